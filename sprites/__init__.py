@@ -1,0 +1,1 @@
+"""Everything that is drawn. Sprites draw what they are told and know no rules."""
