@@ -1,0 +1,1 @@
+"""What strings rounds together."""

@@ -1,0 +1,50 @@
+"""Everything that is settled before a game's first move."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.cards import Card
+from game.rules.table import Table
+
+STARTING_MONEY = 10_000
+FIVE_ROUNDS = 5
+
+
+class Mode(StrEnum):
+    FIVE = "five"
+    ENDLESS = "endless"
+    DUEL = "duel"
+    TRAINER = "trainer"
+    TOUR = "tour"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """An empty name is the lone player, whom each language calls "you"."""
+
+    name: str = ""
+    money: int = STARTING_MONEY
+    computer: bool = False
+
+
+@dataclass(frozen=True)
+class TourSetup:
+    """`unlocked` names the charms on offer beyond the starting set; `daily` is an ISO date."""
+
+    stake: int = 0
+    unlocked: tuple[str, ...] = ()
+    daily: str = ""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`rounds` is 0 for no limit. A game that is not `ranked` enters no high-score table."""
+
+    mode: Mode
+    table: Table
+    players: tuple[Entrant, ...]
+    seed: int
+    cards: tuple[Card, ...] = ()
+    rounds: int = 0
+    ranked: bool = False
+    tour: TourSetup = TourSetup()

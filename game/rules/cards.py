@@ -1,0 +1,117 @@
+"""Cards, and what a set of them adds up to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+class Rank(StrEnum):
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    JOKER = "JK"
+
+
+_VALUES = {rank: min(10, place) for place, rank in enumerate(Rank, 1)} | {Rank.JOKER: 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A playing card. `value` is the least it counts: 1 for an ace or a joker."""
+
+    rank: Rank
+    suit: Suit | None = None
+    value: int = field(init=False, compare=False, repr=False)
+    is_ace: bool = field(init=False, compare=False, repr=False)
+    is_joker: bool = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", _VALUES[self.rank])
+        object.__setattr__(self, "is_ace", self.rank == Rank.ACE)
+        object.__setattr__(self, "is_joker", self.rank == Rank.JOKER)
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit or ''}"
+
+    @staticmethod
+    def parse(code: str) -> "Card":
+        """The card written `AS`, `10H` or `JK`; ValueError for anything else."""
+        try:
+            return _BY_CODE[code]
+        except KeyError:
+            raise ValueError(code) from None
+
+
+JOKER = Card(Rank.JOKER)
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank if rank != Rank.JOKER)
+_BY_CODE = {str(card): card for card in (*DECK, JOKER)}
+
+
+def parse_cards(codes: str) -> tuple[Card, ...]:
+    return tuple(map(Card.parse, codes.split()))
+
+
+def format_cards(cards: Iterable[Card | None]) -> str:
+    return " ".join("??" if card is None else str(card) for card in cards)
+
+
+class Total(NamedTuple):
+    best: int
+    lowest: int
+
+    @property
+    def soft(self) -> bool:
+        return self.best > self.lowest
+
+    @property
+    def bust(self) -> bool:
+        return self.lowest > 21
+
+
+def best_total(lowest: int, aces: int, jokers: int) -> int:
+    if jokers and lowest <= 21:
+        # A joker fills every gap that an ace's jump of ten would leave.
+        return min(21, lowest + 10 * (aces + jokers))
+    return lowest + 10 if aces and lowest <= 11 else lowest
+
+
+def total_of(cards: Iterable[Card]) -> Total:
+    lowest = aces = jokers = 0
+    for card in cards:
+        lowest += card.value
+        aces += card.is_ace
+        jokers += card.is_joker
+    return Total(best_total(lowest, aces, jokers), lowest)
+
+
+def is_natural(cards: Sequence[Card]) -> bool:
+    """Whether these are just an ace and a ten-value card."""
+    if len(cards) != 2:
+        return False
+    first, second = cards
+    return first.value + second.value == 11 and (first.is_ace or second.is_ace)
+
+
+def is_pair(cards: Sequence[Card]) -> bool:
+    if len(cards) != 2:
+        return False
+    first, second = cards
+    return first.value == second.value and not (first.is_joker or second.is_joker)

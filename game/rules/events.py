@@ -1,0 +1,170 @@
+"""What happened at the table. No event names a card that lies face down."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.cards import Card
+
+
+class Outcome(StrEnum):
+    EVEN_MONEY = "even_money"
+    SURRENDERED = "surrendered"
+    SURRENDER_VOID = "surrender_void"
+    BUST = "bust"
+    DEALER_NATURAL = "dealer_natural"
+    BOTH_NATURAL = "both_natural"
+    NATURAL = "natural"
+    CHARLIE = "charlie"
+    DEALER_BUST = "dealer_bust"
+    HIGHER = "higher"
+    EQUAL = "equal"
+    LOWER = "lower"
+    TIE_WON = "tie_won"
+    TIE_LOST = "tie_lost"
+
+    @property
+    def sign(self) -> int:
+        """1 for a win, 0 for a tie, -1 for a loss."""
+        return 1 if self in _WINS else 0 if self in _TIES else -1
+
+
+_WINS = frozenset(
+    {
+        Outcome.EVEN_MONEY,
+        Outcome.NATURAL,
+        Outcome.CHARLIE,
+        Outcome.DEALER_BUST,
+        Outcome.HIGHER,
+        Outcome.TIE_WON,
+    }
+)
+_TIES = frozenset({Outcome.BOTH_NATURAL, Outcome.EQUAL})
+
+
+class Event:
+    """The base of all events. Modes add their own, so pass over those you do not know."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BetPlaced(Event):
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted(Event):
+    """The last round's cards leave, and the seats that bet get a hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled(Event):
+    fresh_set: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardDealt(Event):
+    seat: int
+    hand: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class DealerDealt(Event):
+    card: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Insured(Event):
+    seat: int
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class EvenMoneyTaken(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Peeked(Event):
+    natural: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Doubled(Event):
+    seat: int
+    hand: int
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Split(Event):
+    seat: int
+    hand: int
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Surrendered(Event):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Foreseen(Event):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Burned(Event):
+    seat: int
+    hand: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealerTurnBegan(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class HoleTurned(Event):
+    place: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class InsuranceSettled(Event):
+    seat: int
+    returned: int
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandSettled(Event):
+    seat: int
+    hand: int
+    outcome: Outcome
+    returned: int
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class BonusPaid(Event):
+    """A payout line that a mode adds. `source` means nothing to the rules."""
+
+    seat: int
+    source: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class MoneyChanged(Event):
+    """Money that a mode gives or takes away from the table, as in a shop."""
+
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded(Event):
+    shuffle_due: bool

@@ -1,0 +1,72 @@
+"""Who holds cards: hands, players and the dealer."""
+
+from dataclasses import dataclass, field
+
+from game.rules.cards import Card, best_total, is_natural
+from game.rules.moves import Action
+
+
+class Hand:
+    """Cards and their stake. The totals are kept up card by card, as simulation needs speed."""
+
+    __slots__ = (
+        "_aces",
+        "_jokers",
+        "cards",
+        "doubled",
+        "even_money",
+        "from_split",
+        "house_stake",
+        "lowest",
+        "natural",
+        "stake",
+        "surrendered",
+        "total",
+    )
+
+    def __init__(self, stake: int = 0, from_split: bool = False) -> None:
+        self.cards: list[Card] = []
+        self.stake = stake
+        self.house_stake = 0  # the part of the stake that the house put up, in a free split
+        self.from_split = from_split
+        self.lowest = self.total = self._aces = self._jokers = 0
+        self.natural = self.doubled = self.surrendered = self.even_money = False
+
+    @property
+    def soft(self) -> bool:
+        return self.total > self.lowest
+
+    def add(self, card: Card) -> None:
+        self.cards.append(card)
+        self.lowest += card.value
+        self._aces += card.is_ace
+        self._jokers += card.is_joker
+        self.total = total = best_total(self.lowest, self._aces, self._jokers)
+        self.natural = total == 21 and not self.from_split and is_natural(self.cards)
+
+    def take_last(self) -> Card:
+        *kept, last = self.cards
+        self.cards = []
+        self.lowest = self._aces = self._jokers = 0
+        for card in kept:
+            self.add(card)
+        return last
+
+
+@dataclass(slots=True)
+class Player:
+    """A seat. `money` is what it holds off the table."""
+
+    name: str
+    money: int
+    hands: list[Hand] = field(default_factory=list, init=False)
+    insurance: int = field(default=0, init=False)
+    charges: dict[Action, int] = field(default_factory=dict, init=False)
+
+
+class Dealer(Hand):
+    __slots__ = ("hidden",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hidden: list[int] = []  # the places of the cards that lie face down

@@ -1,0 +1,216 @@
+"""Table settings, the values each may take, and the built-in tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from game.rules.cards import DECK, JOKER, Card, Rank
+
+MAX_AMOUNT = 10**12
+MAX_SEATS = 7
+MAX_PENETRATION = 0.9
+
+
+class HoleCard(StrEnum):
+    PEEK = "peek"
+    NO_PEEK = "no_peek"
+    NONE = "none"
+
+
+class FaceDown(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+
+
+class Doubling(StrEnum):
+    NONE = "none"
+    ANY = "any"
+    NINE_TO_ELEVEN = "9-11"
+    TEN_TO_ELEVEN = "10-11"
+
+
+class Surrender(StrEnum):
+    NONE = "none"
+    LATE = "late"
+    EARLY = "early"
+
+
+class Ties(StrEnum):
+    PUSH = "push"
+    DEALER = "dealer"
+    PLAYER = "player"
+
+
+class Ratio(NamedTuple):
+    won: int
+    staked: int
+
+    def __str__(self) -> str:
+        return f"{self.won}:{self.staked}"
+
+
+@dataclass(frozen=True)
+class Variant:
+    """Departures from casino blackjack. Modes set them; table files cannot."""
+
+    ties: Ties = Ties.PUSH
+    hides_both: bool = False
+    dealer_stands_on: int = 17
+    double_any_cards: bool = False
+    free_split: bool = False
+    extra_cards: tuple[Card, ...] = ()
+    removed_ranks: tuple[Rank, ...] = ()
+
+
+class SettingError(ValueError):
+    """A table setting has a value that it may not take."""
+
+    def __init__(self, key: str, value: object) -> None:
+        super().__init__(key, value)
+        self.key = key
+        self.value = value
+
+
+_SWITCH = (False, True)
+# The settings with a closed list of values; the other four are checked in `Table`.
+CHOICES: Mapping[str, tuple[Any, ...]] = MappingProxyType(
+    {
+        "decks": tuple(range(1, 9)),
+        "jokers": tuple(range(9)),
+        "dealer_hits_soft_17": _SWITCH,
+        "hole_card": tuple(HoleCard),
+        "face_down": tuple(FaceDown),
+        "double": tuple(Doubling),
+        "double_after_split": _SWITCH,
+        "max_hands": (1, 2, 3, 4),
+        "resplit_aces": _SWITCH,
+        "hit_split_aces": _SWITCH,
+        "surrender": tuple(Surrender),
+        "insurance": _SWITCH,
+        "charlie": (0, 5, 6, 7),
+        "play_out": _SWITCH,
+    }
+)
+_DOUBLE_TOTALS = {
+    Doubling.NONE: range(0),
+    Doubling.ANY: range(22),
+    Doubling.NINE_TO_ELEVEN: range(9, 12),
+    Doubling.TEN_TO_ELEVEN: range(10, 12),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """The house rules. The defaults are the `strip` table; the name is no part of equality."""
+
+    name: str = field(default="", compare=False)
+    decks: int = 6
+    jokers: int = 0
+    penetration: float = 0.75
+    dealer_hits_soft_17: bool = False
+    blackjack_pays: Ratio = Ratio(3, 2)  # noqa: RUF009 (a tuple)
+    hole_card: HoleCard = HoleCard.PEEK
+    face_down: FaceDown = FaceDown.SECOND
+    double: Doubling = Doubling.ANY
+    double_after_split: bool = True
+    max_hands: int = 4
+    resplit_aces: bool = False
+    hit_split_aces: bool = False
+    surrender: Surrender = Surrender.LATE
+    insurance: bool = True
+    charlie: int = 0
+    play_out: bool = False
+    min_bet: int = 100
+    max_bet: int = 0
+    variant: Variant = Variant()
+
+    def __post_init__(self) -> None:
+        for key, choices in CHOICES.items():
+            value = getattr(self, key)
+            if value not in choices:
+                raise SettingError(key, value)
+            # Plain strings are welcome, and become the enum's members.
+            object.__setattr__(self, key, choices[choices.index(value)])
+        pays = Ratio(*self.blackjack_pays)
+        object.__setattr__(self, "blackjack_pays", pays)
+        checks = {
+            "penetration": 0 <= self.penetration <= MAX_PENETRATION,
+            "blackjack_pays": MAX_AMOUNT >= pays.won >= pays.staked >= 1,
+            "min_bet": 1 <= self.min_bet <= MAX_AMOUNT,
+            "max_bet": self.max_bet == 0 or self.min_bet <= self.max_bet <= MAX_AMOUNT,
+        }
+        for key, holds in checks.items():
+            if not holds:
+                raise SettingError(key, getattr(self, key))
+
+    def changed(self, **settings: Any) -> "Table":
+        return replace(self, **settings)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Every card of a full shoe."""
+        deck = tuple(card for card in DECK if card.rank not in self.variant.removed_ranks)
+        return deck * self.decks + (JOKER,) * self.jokers + self.variant.extra_cards
+
+    @cached_property
+    def double_totals(self) -> range:
+        return _DOUBLE_TOTALS[self.double]
+
+    @cached_property
+    def offers_even_money(self) -> bool:
+        return self.blackjack_pays.won * 2 == self.blackjack_pays.staked * 3
+
+    @cached_property
+    def peeks(self) -> bool:
+        return self.hole_card == HoleCard.PEEK and not self.variant.hides_both
+
+    @cached_property
+    def dealer_hidden(self) -> tuple[bool, ...]:
+        """For each card that the dealer gets in the deal, whether it lies face down."""
+        if self.variant.hides_both:
+            return True, True
+        if self.hole_card == HoleCard.NONE:
+            return (False,)
+        return (True, False) if self.face_down == FaceDown.FIRST else (False, True)
+
+    def bet_range(self, money: int) -> range:
+        """The bets open to a seat with this money: empty if it must sit out."""
+        return range(self.min_bet, min(money, self.max_bet or MAX_AMOUNT) + 1)
+
+    def dealer_draws(self, total: int, soft: bool) -> bool:
+        stands_on = self.variant.dealer_stands_on
+        return total < stands_on or (total == 17 and soft and self.dealer_hits_soft_17)
+
+
+SETTINGS = tuple(key for key in Table.__dataclass_fields__ if key not in ("name", "variant"))
+
+_STRIP = Table(name="strip")
+_CLASSIC = _STRIP.changed(
+    name="classic",
+    decks=1,
+    penetration=0.0,
+    hole_card="no_peek",
+    double="none",
+    double_after_split=False,
+    max_hands=1,
+    surrender="none",
+    insurance=False,
+    play_out=True,
+    min_bet=1,
+)
+_TWO_DECKS = _STRIP.changed(decks=2, penetration=0.65, dealer_hits_soft_17=True)
+TABLES: Mapping[str, Table] = MappingProxyType(
+    {
+        "strip": _STRIP,
+        "classic": _CLASSIC,
+        "downtown": _TWO_DECKS.changed(name="downtown", surrender="none"),
+        "european": _STRIP.changed(
+            name="european", hole_card="none", double="9-11", max_hands=2, surrender="none"
+        ),
+        "joker": _TWO_DECKS.changed(name="joker", jokers=4, charlie=5),
+        "duel": _CLASSIC.changed(name="duel", face_down="first"),
+    }
+)
