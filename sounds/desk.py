@@ -1,0 +1,77 @@
+"""The mixing desk: SDL's channels, with their levels kept inside the headroom."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from sounds.pcm import MUSIC_PEAK
+
+EFFECT_CHANNELS = 16
+HEADROOM = 0.98 - MUSIC_PEAK
+QUIETEST = 1 / 128  # SDL rounds anything lower down to silence
+
+
+@dataclass(frozen=True)
+class Clip:
+    sound: pygame.mixer.Sound
+    peak: float  # of full scale
+
+
+def load(samples: memoryview, peak: float) -> Clip:
+    return Clip(pygame.mixer.Sound(buffer=samples), peak)
+
+
+@dataclass(eq=False)
+class _Voice:
+    channel: pygame.mixer.Channel
+    peak: float = 0.0
+    duck: float = 1.0
+
+
+class Desk:
+    """Needs an open device, and one thread at a time."""
+
+    def __init__(self) -> None:
+        pygame.mixer.set_num_channels(1 + EFFECT_CHANNELS)
+        self._music = pygame.mixer.Channel(0)
+        # Oldest first, so that a full desk gives up the sound that has faded most.
+        self._voices = [_Voice(pygame.mixer.Channel(1 + n)) for n in range(EFFECT_CHANNELS)]
+        self._effects_gain = 0.0
+
+    def play(self, clip: Clip) -> None:
+        if self._effects_gain == 0:
+            return
+        busy = [voice for voice in self._voices if voice.channel.get_busy()]
+        voice = next((voice for voice in self._voices if voice not in busy), self._voices[0])
+        voice.channel.stop()
+        voice.peak, voice.duck = clip.peak, 1.0
+        self._voices.remove(voice)
+        self._voices.append(voice)
+        self._balance([voice, *(other for other in busy if other is not voice)])
+        voice.channel.play(clip.sound)
+
+    def loop(self, clip: Clip) -> None:
+        self._music.play(clip.sound, loops=-1)
+
+    def set_gains(self, effects: float, music: float) -> None:
+        self._effects_gain = effects
+        self._balance([voice for voice in self._voices if voice.channel.get_busy()])
+        self._music.set_volume(max(music, QUIETEST) if music else 0)
+        # SDL skips a paused channel, but would still step through a silent one.
+        if music:
+            self._music.unpause()
+        else:
+            self._music.pause()
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+    def _balance(self, voices: list[_Voice]) -> None:
+        """SDL adds channels and clamps, so duck until even coinciding peaks would fit."""
+        load = self._effects_gain * sum(voice.peak for voice in voices)
+        share = HEADROOM / max(load, HEADROOM)
+        for voice in voices:
+            # Never back up: a swell in the middle of a sound is easier to hear than a dip.
+            voice.duck = min(voice.duck, share)
+            gain = self._effects_gain * voice.duck
+            voice.channel.set_volume(max(gain, QUIETEST) if gain else 0)
