@@ -57,12 +57,12 @@ class Round:
         """Make the move and run on to the next decision. Returns what happened."""
         if not self.allows(move):
             raise IllegalMoveError(move, self.legal_moves)
-        self._events = events = []
+        self._events = []
         try:
             self.legal_moves = self._steps.send(move)
         except StopIteration:
             self.legal_moves = ()
-        return events
+        return self._events
 
     def _run(self, stakes: bool) -> _Step:
         yield from self._take_bets(stakes)
@@ -80,7 +80,7 @@ class Round:
         if not (peeks and self.dealer.natural):
             for self.seat, player in self._playing:  # noqa: B020
                 # A split lengthens the list as it is walked.
-                for self.hand, hand in enumerate(player.hands):  # noqa: B020
+                for self.hand, hand in enumerate(player.hands):
                     yield from self._play(player, hand)
         self._play_dealer()
         self._settle()
