@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -34,7 +35,7 @@ def _stderr_discarded() -> Iterator[None]:
         yield
         return
     try:
-        with open(os.devnull, "wb") as sink:  # noqa: PTH123
+        with Path(os.devnull).open("wb") as sink:
             os.dup2(sink.fileno(), 2)
         yield
     finally:

@@ -29,7 +29,7 @@ def flip(random: Random) -> Wave:
 
 def chip(random: Random) -> Wave:
     """One chip lands on a stack and rocks to rest."""
-    track = Track(0.16)
+    track = Track(0.14)
     hertz = random.uniform(2350, 2450)
     track.add(0, glide(420, 300, 0.05, 0.009), 0.3)
     for at, level in ((0, 1.0), (0.038, 0.5), (0.062, 0.24), (0.078, 0.1)):
@@ -39,7 +39,7 @@ def chip(random: Random) -> Wave:
 
 def chips(random: Random) -> Wave:
     """A pile is pushed across the felt, chattering as it goes."""
-    track = Track(0.5)
+    track = Track(0.43)
     track.add(0, swell(random, 0.1, 0.32, 350, 1800), 0.22)
     for n in range(14):
         at = 0.026 * n + random.uniform(0, 0.02)

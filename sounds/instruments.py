@@ -13,9 +13,9 @@ Instrument = Callable[[float, float], Wave]
 def electric_piano(hertz: float, seconds: float) -> Wave:
     """Frequency modulation that barks at first and mellows, with the ping of the tine."""
     time = clock(seconds)
-    bark = (0.45 + 1.1 * decay(time, 0.25)) * sine(time, hertz)
+    bark = (0.7 + 1.3 * decay(time, 0.3)) * sine(time, hertz)
     wave: Wave = np.sin(time * (math.tau * hertz) + bark) * decay(time, 1.1)
-    wave += struck(hertz, seconds, ((7.0, 0.07, 0.05), (13.9, 0.025, 0.015)))
+    wave += struck(hertz, seconds, ((5.0, 0.07, 0.3), (7.0, 0.07, 0.06), (13.9, 0.025, 0.015)))
     return fade(wave, 0.004, min(0.14, seconds / 2))
 
 

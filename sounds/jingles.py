@@ -34,14 +34,14 @@ def big_win(random: Random) -> Wave:
 
 def blackjack(random: Random) -> Wave:
     """A triplet pick-up into a big-band sixth chord."""
-    track = Track(1.7)
+    track = Track(1.6)
     for at, chord in ((0, "E4 G4 C5"), (0.1, "F4 A4 D5"), (0.2, "G4 Bb4 E5")):
         _play(track, horn, chord, at=at, hold=0.1, level=0.5)
     _play(track, horn, "F3 C4 A4 D5 F5", at=0.33, gap=0.005, hold=0.95, level=0.5)
     _play(track, upright_bass, "F2", at=0.33, hold=0.9)
     _play(track, bell, "F6 A6 C7", at=0.33, gap=0.07, hold=0.9, level=0.45)
     track.add(0.33, glide(140, 65, 0.3, 0.06), 0.8)
-    track.add(0.33, burst(random, 0.17, 4000, 9000), 0.45, pan=0.2)
+    track.add(0.33, burst(random, 0.17, 4000, 9000), 0.32, pan=0.2)
     _sparkle(track, random, at=0.65, count=6)
     return track.wave
 
@@ -68,9 +68,9 @@ def bust(random: Random) -> Wave:
     track.add(0, glide(190, 58, 0.4, 0.07), 1.3)
     track.add(0, burst(random, 0.022, 250, 2600), 1.4)
     _play(track, electric_piano, "F3 B3 E4", at=0.005, hold=0.22, level=0.4)
-    _play(track, horn, "B3", at=0.1, hold=0.13, level=0.35)
-    _play(track, horn, "Bb3", at=0.21, hold=0.13, level=0.32)
-    _play(track, horn, "E3", at=0.32, hold=0.3, level=0.32)
+    _play(track, horn, "B3", at=0.1, hold=0.13, level=0.55)
+    _play(track, horn, "Bb3", at=0.21, hold=0.13, level=0.55)
+    _play(track, horn, "E3", at=0.32, hold=0.3, level=0.55)
     return track.wave
 
 
@@ -87,7 +87,7 @@ def game_over(_: Random) -> Wave:
 
 def high_score(random: Random) -> Wave:
     """Three chords climb by whole tones to the home key."""
-    track = Track(2.0)
+    track = Track(1.85)
     for at, chord, run in ((0, "Db4 F4 Ab4", "Db5 F5 Ab5"), (0.27, "Eb4 G4 Bb4", "Eb5 G5 Bb5")):
         _play(track, horn, chord, at=at, hold=0.25, level=0.32)
         _play(track, bell, run, at=at, gap=0.09, hold=0.35, level=0.8)
@@ -120,13 +120,13 @@ def buy(random: Random) -> Wave:
 
 def boss(random: Random) -> Wave:
     """Two drum beats, a gong, and low brass a tritone apart."""
-    track = Track(1.9)
+    track = Track(1.7)
     for at in (0, 0.3):
         track.add(at, glide(130, 70, 0.5, 0.11))
         track.add(at, burst(random, 0.02, 150, 900), 0.6)
     _play(track, horn, "F2 C3 F3", at=0, hold=0.26, level=0.35)
     _play(track, horn, "F2 B2 Ab3", at=0.3, hold=1.1, level=0.4)
-    track.add(0.3, gong(pitch("F3"), 1.55), 0.6)
+    track.add(0.3, gong(pitch("F3"), 1.4), 0.6)
     return track.wave
 
 

@@ -18,7 +18,7 @@ from sounds.synth import Samples, Wave, burst, fade, frames, pitch, spread, swel
 Note = tuple[float, Wave, float, float]  # start in seconds, sound, level, pan
 
 UNIT = 12_000  # level 1 in the ring: mixing in 16 bits halves the memory, and this leaves room
-ROOM = 0.32
+ROOM = 0.45
 
 
 def render(cancelled: Callable[[], bool] = lambda: False) -> Samples:
@@ -30,9 +30,10 @@ def render(cancelled: Callable[[], bool] = lambda: False) -> Samples:
             return ring
         _add_note(ring, at, wave, level, pan)
     _add_room(ring)
+    # The bass comes after the room, which would only muddy it.
     for note in _bass(random):
         _add_note(ring, *note)
-    gain = MUSIC_PEAK * FULL_SCALE / (max(int(ring.max()), -int(ring.min())) + 4)
+    gain = int(MUSIC_PEAK * FULL_SCALE) / max(int(ring.max()), -int(ring.min()))
     for start in range(0, len(ring), BLOCK):
         block = ring[start : start + BLOCK]
         block[:] = np.rint(block * np.float32(gain))
@@ -55,7 +56,7 @@ def _vibes(random: Random) -> Iterator[Note]:
 
 def _bass(random: Random) -> Iterator[Note]:
     for beat, name in enumerate(" ".join(bar.bass for bar in score.BARS).split()):
-        note = upright_bass(pitch(name), score.BEAT_SECONDS)
+        note = upright_bass(pitch(name), score.BEAT_SECONDS + 0.05)  # legato
         yield beat * score.BEAT_SECONDS, note, random.uniform(0.2, 0.24), 0
 
 

@@ -2,4 +2,4 @@
 
 RATE = 44_100
 FULL_SCALE = 32_767
-MUSIC_PEAK = 0.2  # the share of full scale set aside for the loop; effects have the rest
+MUSIC_PEAK = 0.17  # the share of full scale set aside for the loop; effects have the rest

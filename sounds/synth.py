@@ -131,4 +131,5 @@ def retune(wave: Wave, cents: float) -> Wave:
 def to_samples(wave: Wave, peak: float) -> Samples:
     """Quantise a stereo wave so that its loudest sample is `peak` of full scale."""
     scaled = wave * (math.floor(peak * FULL_SCALE) / float(np.abs(wave).max()))
-    return np.rint(scaled, out=scaled).T.astype(np.int16, order="C")
+    samples: Samples = np.rint(scaled, out=scaled).T.astype(np.int16, order="C")
+    return samples
