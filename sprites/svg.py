@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pygame
 
-Point = tuple[float, float]
-
 _ROOT = re.compile(r"<svg\b[^>]*>")
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
 
@@ -26,8 +24,10 @@ def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
         f'viewBox="{box}" preserveAspectRatio="none">{_inside(markup)}</svg>'
     )
     image = pygame.image.load(io.BytesIO(sized.encode()), "art.svg")
-    # The loader's channel order blits some thirty times slower than pygame's own.
-    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    # The loader's RGBA blits thirty times slower than BGRA, and convert() is slower than this.
+    pixels = bytearray(image.get_buffer().raw)
+    pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
+    return pygame.image.frombuffer(pixels, size, "BGRA").copy()
 
 
 def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
