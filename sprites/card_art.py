@@ -134,7 +134,9 @@ def _add_indices(card: pygame.Surface, rank: str, suit: str, inks: tuple[str, st
         size = (max(1, round(48 * unit)), max(1, round(68 * unit)))
         letter = render(document(line(_Q, inks[0], 12), 48, 68), size)
     else:
-        letter = inked(rank, round(86 * unit), inks[0], index.width - int(4 * unit))
+        # On a small card a plain bar for the one leaves the nought room to stay open.
+        text = "I0" if rank == "10" and card.height < 90 else rank
+        letter = inked(text, round(86 * unit), inks[0], index.width - int(4 * unit))
     index.blit(letter, ((index.width - letter.width) // 2, 0))
     pip = _pip(suit, (inks[0], inks[0]), min(index.width, 41 * unit))
     index.blit(pip, ((index.width - pip.width) // 2, round(71 * unit)))

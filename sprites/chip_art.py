@@ -134,7 +134,9 @@ def _face(value: int, width: int, height: int) -> pygame.Surface:
     caption = _caption(value)
     # Lying down, the figures are foreshortened less than the chip, to stay readable.
     pixels = (0.5, 0.48, 0.41, 0.34)[len(caption) - 1] * (width + 2 * height) / 3
-    words = inked(caption, round(pixels), "#12142b", round(width * 0.54))
+    if width < 30:
+        pixels *= 1.3
+    words = inked(caption, round(pixels), "#12142b", round(width * (0.6 if width < 30 else 0.54)))
     face.blit(words, ((width - words.width + 1) // 2, (height - words.height) // 2))
     return face
 

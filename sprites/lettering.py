@@ -7,8 +7,9 @@ from sprites.fonts import Face, font
 
 def inked(text: str, pixels: int, colour: str, widest: int) -> pygame.Surface:
     """`text` in the bold face, squeezed if it would be wider than `widest`."""
-    words = font(Face.BOLD, max(4, pixels)).render(text, True, colour)
+    # Hinting mangles the tiniest sizes, so those are drawn large and reduced.
+    fineness = 4 if pixels < 11 else 1
+    words = font(Face.BOLD, max(4, pixels) * fineness).render(text, True, colour)
     words = words.subsurface(words.get_bounding_rect(16))
-    if words.width > widest:
-        return pygame.transform.smoothscale(words, (max(1, widest), words.height))
-    return words
+    size = (max(1, min(widest, round(words.width / fineness))), round(words.height / fineness))
+    return pygame.transform.smoothscale(words, size)
