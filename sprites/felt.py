@@ -76,12 +76,11 @@ def _cloth(scale: float) -> pygame.Surface:
 
 def _lay_carpet(surface: pygame.Surface, rim: pygame.FRect, scale: float) -> None:
     side = 8 * max(1, round(8 * scale))
-    top = max(0, math.ceil(rim.centery))
     width, height = surface.size
     carpet = tiled(picture("carpet", (side, side)), (width, side), round(rim.centerx))
     # In strips that end at the middle of the rail, which hides the steps.
     strip = side // 8
-    for y in range(top + -top % strip, height, strip):
+    for y in range(0, height, strip):
         reach = half_width(rim, RAIL_WIDTH / 2 * scale, y + strip / 2)
         left, right = round(rim.centerx - reach), round(rim.centerx + reach)
         if left > 0:

@@ -34,14 +34,13 @@ def draw_rail(surface: pygame.Surface, rim: pygame.FRect, scale: float) -> None:
     axis = round(rim.centerx)
     reach = max(axis, surface.width - axis)
     inner, outer = -12 * scale, 37 * scale
-    a, b = rim.width / 2, rim.height / 2
     bands = "".join(
-        fill(_quarter(a, b, start * scale, end * scale), colour, opacity)
+        fill(_left_half(rim, start * scale, end * scale), colour, opacity)
         for start, end, colour, opacity in _BANDS
     )
     slab = max(8, round(30 * scale))
     bottom = min(surface.height, math.ceil(rim.bottom + outer))
-    for top in range(max(0, math.floor(rim.centery)), bottom, slab):
+    for top in range(0, bottom, slab):
         far = min(reach, math.ceil(half_width(rim, outer, top)) + 1)
         near = max(0, math.floor(half_width(rim, inner, top + slab)) - 1)
         if far > near:
@@ -69,6 +68,9 @@ def bulb_positions(size: tuple[int, int], rim: pygame.FRect, scale: float) -> li
         offsets.append((a * math.sin(angle), b * math.cos(angle)))
         for _ in range(4):
             angle += _BULB_GAP * scale / 4 / math.hypot(a * math.cos(angle), b * math.sin(angle))
+    # A window wider than the table shows the rail's straight sides too.
+    while rim.centery + offsets[-1][1] > 0:
+        offsets.append((a, offsets[-1][1] - _BULB_GAP * scale))
     both = [(-x, y) for x, y in reversed(offsets[1:])] + offsets
     centres = ((float(round(rim.centerx + x)), float(round(rim.centery + y))) for x, y in both)
     return [(x, y) for x, y in centres if 0 <= x < size[0] and 0 <= y < size[1]]
@@ -103,8 +105,9 @@ def _sprite(body: str, radius: int, scale: float) -> pygame.Surface:
     return render(document(body, 2 * radius, 2 * radius, -radius, -radius), (side, side))
 
 
-def _quarter(a: float, b: float, start: float, end: float) -> str:
-    """The lower left of the ring between two growths of an ellipse about the origin."""
+def _left_half(rim: pygame.FRect, start: float, end: float) -> str:
+    """The band between two growths of the rim, about its centre, running straight up from there."""
+    a, b, top = rim.width / 2, rim.height / 2, -abs(rim.centery) - 1
 
     def arc(grown: float, backwards: bool) -> str:
         wide, tall, k = a + grown, b + grown, 0.55228
@@ -112,4 +115,4 @@ def _quarter(a: float, b: float, start: float, end: float) -> str:
         first, *rest = (f"{x:.2f} {y:.2f}" for x, y in (points[::-1] if backwards else points))
         return f"{first}C{' '.join(rest)}"
 
-    return f"M{arc(start, False)}L{arc(end, True)}Z"
+    return f"M{-a - start:.2f} {top:.2f}L{arc(start, False)}L{arc(end, True)}V{top:.2f}Z"

@@ -167,6 +167,14 @@ def test_print_is_legible_on_the_brightest_of_each_felt(felt: str) -> None:
     assert (luminance(pygame.Color(PRINT_COLOUR)) + 0.05) / (brightest + 0.05) >= 4.5
 
 
+def test_a_narrow_table_keeps_its_rail_to_the_top_of_the_window() -> None:
+    rim = pygame.FRect(200, -260, 880, 880)
+    table = table_backdrop(WINDOW, rim, 1, "green")
+    for x in (199, 1080):
+        assert table.get_at((x, 2)).r > 180
+    assert bulb_positions(WINDOW, rim, 1)[0][1] < 40
+
+
 def test_bulbs_run_left_to_right_along_the_rail() -> None:
     bulbs = bulb_positions(WINDOW, RIM, 1)
     assert len(bulbs) > 20
