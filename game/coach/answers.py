@@ -1,0 +1,180 @@
+"""What the coach answers, as plain data that needs no NumPy."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from game.rules.cards import Card, best_total, is_pair
+from game.rules.moves import Action
+
+# Raise this whenever `chart` may answer differently, so that cached charts are dropped.
+CHART_VERSION = 1
+COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
+JOKER_COLUMN = len(COLUMNS)
+
+_MOVES = {
+    "H": (Action.HIT,),
+    "S": (Action.STAND,),
+    "P": (Action.SPLIT,),
+    "Dh": (Action.DOUBLE, Action.HIT),
+    "Ds": (Action.DOUBLE, Action.STAND),
+    "Rh": (Action.SURRENDER, Action.HIT),
+    "Rs": (Action.SURRENDER, Action.STAND),
+    "Rp": (Action.SURRENDER, Action.SPLIT),
+}
+
+
+class Fault(StrEnum):
+    TOO_FEW_CARDS = "too_few_cards"
+    BUST = "bust"
+    NOT_IN_SHOE = "not_in_shoe"
+
+
+class HandError(ValueError):
+    """No such hand can be waiting for a move.
+
+    `found` and `limit` are the cards held and 2, the total and 21, or the cards of `rank`
+    ("A", "2" to "10" or "JK") that were named and that the shoe holds.
+    """
+
+    def __init__(self, fault: Fault, found: int, limit: int, rank: str = "") -> None:
+        super().__init__(fault, found, limit, rank)
+        self.fault = fault
+        self.found = found
+        self.limit = limit
+        self.rank = rank
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`ev` is what each legal move wins on average, per unit of the hand's stake.
+
+    `dealer` has the chance of each finish if the hand stands. `insurance` is what insuring adds,
+    in the same unit as `ev`, where it is on offer. `approximate` warns that the shoe could run
+    out, and `omits` names whatever else the figures leave out.
+    """
+
+    ev: dict[Action, float]
+    best: Action
+    dealer: dict[str, float]
+    bust_chance: float
+    insurance: float | None = None
+    approximate: bool = False
+    omits: tuple[str, ...] = ()
+    one_from_charlie: bool = False
+
+
+@dataclass(frozen=True)
+class Simulation:
+    rounds: int
+    house_edge: float
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A table's strategy, and the house edge against it from a full shoe.
+
+    `hard`, `soft` and `pairs` are the chart as printed, a code for each of `COLUMNS`. `plays`
+    holds all that `action` goes by: the same rows and those that are not printed, named as
+    `row_name` does, with one more column for a joker showing.
+    """
+
+    house_edge: float
+    hard: dict[int, tuple[str, ...]]
+    soft: dict[int, tuple[str, ...]]
+    pairs: dict[str, tuple[str, ...]]
+    plays: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    insures: bool = False
+
+    @staticmethod
+    def from_plain(data: Mapping[str, Any]) -> "Chart":
+        """The chart back from `dataclasses.asdict` and JSON; ValueError if it cannot be one."""
+        try:
+            return Chart(
+                float(data["house_edge"]),
+                {int(row): _checked(codes, 10) for row, codes in data["hard"].items()},
+                {int(row): _checked(codes, 10) for row, codes in data["soft"].items()},
+                {row: _checked(codes, 10) for row, codes in data["pairs"].items()},
+                {row: _checked(codes, 11) for row, codes in data["plays"].items()},
+                bool(data["insures"]),
+            )
+        except (AttributeError, KeyError, TypeError) as error:
+            raise ValueError(error) from error
+
+    def cell(
+        self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]
+    ) -> tuple[str, str, int] | None:
+        """The section, row and column to mark, or None if the printed chart has no such cell."""
+        column = column_of(up)
+        if column == JOKER_COLUMN:
+            return None
+        if self._as_pair(cards, legal):
+            return "pairs", pair_row(cards[0]), column
+        section, total = row_of(cards)
+        rows = {"hard": self.hard, "soft": self.soft}.get(section, {})
+        return (section, str(total), column) if total in rows else None
+
+    def action(self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]) -> Action:
+        """The chart's move, which is always one of `legal`."""
+        if Action.INSURE in legal:
+            return Action.INSURE if self.insures else Action.DECLINE
+        if self._as_pair(cards, legal):
+            codes = self.plays.get(f"pairs {pair_row(cards[0])}")
+        else:
+            section, total = row_of(cards)
+            codes = self.plays.get(row_name(section, total, len(cards)))
+            codes = codes or self.plays.get(row_name(section, total))
+        for move in _MOVES[codes[column_of(up)]] if codes else ():
+            if move in legal:
+                return move
+        return next((move for move in _LAST_RESORTS if move in legal), None) or Action(legal[0])
+
+    def _as_pair(self, cards: Sequence[Card], legal: Sequence[str]) -> bool:
+        # Insurance and early surrender come before the split is offered.
+        return Action.SPLIT in legal or (
+            Action.DECLINE in legal and bool(self.pairs) and is_pair(cards)
+        )
+
+
+_LAST_RESORTS = (Action.DECLINE, Action.STAND)
+
+
+def column_of(up: Card | None) -> int:
+    """Where the dealer shows nothing, every column is alike."""
+    if up is None:
+        return 0
+    return JOKER_COLUMN if up.is_joker else (up.value - 2) % 10
+
+
+def pair_row(card: Card) -> str:
+    return "A" if card.is_ace else str(card.value)
+
+
+def row_of(cards: Sequence[Card]) -> tuple[str, int]:
+    lowest = aces = jokers = 0
+    for card in cards:
+        lowest += card.value
+        aces += card.is_ace
+        jokers += card.is_joker
+    total = best_total(lowest, aces, jokers)
+    return section_of(lowest, total, jokers), total
+
+
+def section_of(lowest: int, total: int, jokers: int) -> str:
+    """A joker's hand has rows of its own while no card can bust it; after that it is a hard 21."""
+    if jokers:
+        return "joker" if lowest <= 11 else "hard"
+    return "soft" if total > lowest else "hard"
+
+
+def row_name(section: str, total: int, size: int = 0) -> str:
+    """`hard 16`, or `hard 16 in 4` for a row that holds only for so many cards."""
+    return f"{section} {total} in {size}" if size else f"{section} {total}"
+
+
+def _checked(codes: Sequence[str], columns: int) -> tuple[str, ...]:
+    if len(codes) != columns or not all(code in _MOVES for code in codes):
+        raise ValueError(codes)
+    return tuple(codes)

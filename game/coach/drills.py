@@ -1,0 +1,148 @@
+"""The trainer's strategy and counting drills, and its record of what has been learnt."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from random import Random
+from typing import Literal
+
+from game.coach.answers import COLUMNS, Chart, pair_row, row_of
+from game.coach.counting import tag
+from game.rules.cards import Card, is_pair
+from game.rules.choices import open_actions
+from game.rules.moves import Action
+from game.rules.seats import Hand, Player
+from game.rules.table import Table
+
+Kind = Literal["hard", "soft", "pairs", "all"]
+
+TOP_LEVEL = 3
+# How likely a cell is to be asked, by its level.
+_WEIGHTS = (8, 4, 2, 1)
+# Among hundreds of cells a weight alone would not bring a miss back soon, so misses get a share.
+_REVIEW_SHARE = 0.35
+_REVIEW_BELOW_LEVEL = 2
+
+
+@dataclass(frozen=True)
+class Mastery:
+    """Keyed by `cell_key`. A right answer adds a level, up to `TOP_LEVEL`; a miss takes all."""
+
+    levels: dict[str, int] = field(default_factory=dict)
+    right: dict[str, int] = field(default_factory=dict)
+    wrong: dict[str, int] = field(default_factory=dict)
+
+    def level(self, key: str) -> int:
+        return max(0, min(TOP_LEVEL, self.levels.get(key, 0)))
+
+    def needs_review(self, key: str) -> bool:
+        return self.wrong.get(key, 0) > 0 and self.level(key) < _REVIEW_BELOW_LEVEL
+
+    def after(self, key: str, correct: bool) -> "Mastery":
+        return Mastery(
+            self.levels | {key: min(TOP_LEVEL, self.level(key) + 1) if correct else 0},
+            self.right | {key: self.right.get(key, 0) + correct},
+            self.wrong | {key: self.wrong.get(key, 0) + (not correct)},
+        )
+
+
+@dataclass(frozen=True)
+class Question:
+    cards: tuple[Card, ...]
+    up: Card
+    legal: tuple[Action, ...]
+    answer: Action
+    key: str
+
+
+def cell_key(section: str, row: str | int, column: int) -> str:
+    """A cell's name, such as `hard 16 v 10`, from what `Chart.cell` gives."""
+    return f"{section} {row} v {COLUMNS[column]}"
+
+
+def strategy_question(
+    table: Table,
+    chart: Chart,
+    kind: Kind,
+    mastery: Mastery,
+    generator: Random,
+    previous: Question | None = None,
+) -> Question:
+    """A hand from another cell than `previous`. A kind that the table lacks counts as "all"."""
+    hands = _hands_by_row(table)
+    printed: dict[str, list[int | str]]
+    printed = {"hard": [*chart.hard], "soft": [*chart.soft], "pairs": [*chart.pairs]}
+    rows = [(section, str(row)) for section, part in printed.items() for row in part]
+    rows = [row for row in rows if row in hands]
+    rows = [row for row in rows if row[0] == kind] or rows
+    faces = cards_by_face(table)
+    cells = {
+        cell_key(*row, column): (row, up)
+        for row in rows
+        for column, up in enumerate(COLUMNS)
+        if up in faces
+    }
+    keys = [key for key in cells if previous is None or key != previous.key] or list(cells)
+    missed = [key for key in keys if mastery.needs_review(key)]
+    if missed and generator.random() < _REVIEW_SHARE:
+        keys = missed
+    key = generator.choices(keys, [_WEIGHTS[mastery.level(key)] for key in keys])[0]
+    row, up_face = cells[key]
+    *held, up = deal_faces(table, (*generator.choice(hands[row]), up_face), generator)
+    generator.shuffle(held)
+    legal = opening_actions(table, held)
+    return Question(tuple(held), up, legal, chart.action(held, up, legal), key)
+
+
+def counting_run(table: Table, length: int, generator: Random) -> tuple[tuple[Card, ...], int]:
+    """Cards off the top of the table's shoe, shuffled again if need be, and their count."""
+    cards: list[Card] = []
+    while len(cards) < length:
+        cards += generator.sample(table.cards, min(length - len(cards), len(table.cards)))
+    return tuple(cards), sum(map(tag, cards))
+
+
+def opening_actions(table: Table, cards: Sequence[Card]) -> tuple[Action, ...]:
+    """The moves of an unsplit hand whose seat can pay for anything."""
+    hand, player = Hand(), Player("", 0)
+    for card in cards:
+        hand.add(card)
+    player.hands.append(hand)
+    return open_actions(table, player, hand)
+
+
+def cards_by_face(table: Table) -> dict[str, list[Card]]:
+    """The shoe's cards, jokers aside, under the headings of `COLUMNS`."""
+    faces = defaultdict(list)
+    for card in table.cards:
+        if not card.is_joker:
+            faces[pair_row(card)].append(card)
+    return dict(faces)
+
+
+def deal_faces(table: Table, wanted: Sequence[str], generator: Random) -> list[Card]:
+    """A card of each face, none more often than the shoe holds it while there is a choice."""
+    faces = cards_by_face(table)
+    dealt = []
+    for face in wanted:
+        pile = faces[face]
+        dealt.append(pile.pop(generator.randrange(len(pile))) if len(pile) > 1 else pile[0])
+    return dealt
+
+
+@lru_cache(maxsize=4)
+def _hands_by_row(table: Table) -> dict[tuple[str, str], list[tuple[str, ...]]]:
+    """The faces that make each row: two cards, or three where two would be a pair."""
+    samples = [pile[0] for pile in cards_by_face(table).values()]
+    rows: dict[tuple[str, str], list[tuple[str, ...]]] = {}
+    for size in (3, 2):
+        found = defaultdict(list)
+        for cards in combinations_with_replacement(samples, size):
+            section, total = row_of(cards)
+            splits = table.max_hands > 1 and is_pair(cards)
+            row = ("pairs", pair_row(cards[0])) if splits else (section, str(total))
+            found[row].append(tuple(map(pair_row, cards)))
+        rows |= found
+    return rows

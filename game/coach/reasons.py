@@ -1,0 +1,75 @@
+"""Why the best move is best, and what another one costs."""
+
+from enum import StrEnum, auto
+
+from game.coach.answers import Odds
+from game.rules.cards import Card
+from game.rules.moves import Action
+from game.rules.view import HandView
+
+# From a full shoe, a 2 to 6 busts more often than this and every other card less often.
+_OFTEN_BUSTS = 1 / 3
+
+
+class Reason(StrEnum):
+    """The comments say what holds whenever the reason is given."""
+
+    ONLY_MOVE = auto()  # nothing but standing is open
+    STRONG_HAND = auto()  # stand: 17 or more, which wins more than it loses
+    DEALER_OFTEN_BUSTS = auto()  # stand: the dealer busts at least one time in three
+    HIT_TOO_RISKY = auto()  # stand: a card busts the hand at least one time in three
+    CHARLIE_NEAR = auto()  # hit: any card that does not bust makes a Charlie
+    CANNOT_BUST = auto()  # hit: no card left can bust the hand
+    DEALER_LIKELY_HIGHER = auto()  # hit: the dealer beats this total more often than not
+    DOUBLE_WEAK_DEALER = auto()  # double: ahead, and the card shown busts one time in three
+    DOUBLE_GOOD_DRAW = auto()  # double: with one more card the hand wins more than it loses
+    SPLIT_TO_WIN = auto()  # split: the two hands win on average
+    SPLIT_TO_LOSE_LESS = auto()  # split: the two hands lose on average, but less than the pair
+    SURRENDER_SAVES = auto()  # surrender: playing on loses more than giving up
+    PLAY_ON = auto()  # no early surrender: playing on loses less than giving up
+    INSURANCE_PAYS = auto()  # insurance or even money: a natural comes over one time in three
+    INSURANCE_LOSES = auto()  # neither: a natural is too unlikely for the price
+    BEST_ON_BALANCE = auto()  # any move, when nothing simpler is true
+
+
+def reason(odds: Odds, hand: HandView, up: Card | None) -> Reason:
+    """The plainest true reason for `odds.best`."""
+    if len(odds.ev) == 1:
+        return Reason.ONLY_MOVE
+    ahead = odds.ev[odds.best] > 0
+    often_busts = odds.dealer["bust"] >= _OFTEN_BUSTS
+    candidates = {
+        Action.STAND: (
+            (Reason.STRONG_HAND, ahead and hand.total.best >= 17),
+            (Reason.DEALER_OFTEN_BUSTS, often_busts),
+            (Reason.HIT_TOO_RISKY, odds.bust_chance >= _OFTEN_BUSTS),
+        ),
+        Action.HIT: (
+            (Reason.CHARLIE_NEAR, odds.one_from_charlie),
+            (Reason.CANNOT_BUST, odds.bust_chance == 0),
+            (Reason.DEALER_LIKELY_HIGHER, _dealer_beats(odds, hand.total.best) > 0.5),
+        ),
+        Action.DOUBLE: (
+            (Reason.DOUBLE_WEAK_DEALER, ahead and often_busts and up is not None),
+            (Reason.DOUBLE_GOOD_DRAW, ahead),
+        ),
+        Action.SPLIT: ((Reason.SPLIT_TO_WIN, ahead), (Reason.SPLIT_TO_LOSE_LESS, True)),
+        Action.SURRENDER: ((Reason.SURRENDER_SAVES, True),),
+        Action.INSURE: ((Reason.INSURANCE_PAYS, True),),
+        Action.DECLINE: (
+            (Reason.PLAY_ON, Action.SURRENDER in odds.ev),
+            (Reason.INSURANCE_LOSES, odds.dealer["natural"] <= 1 / 3 + 1e-9),
+        ),
+    }
+    return next((why for why, holds in candidates[odds.best] if holds), Reason.BEST_ON_BALANCE)
+
+
+def cost(odds: Odds, action: str, stake: int) -> float:
+    """The yen that `action` gives up on average against the best move. A trick costs nothing."""
+    value = next((value for move, value in odds.ev.items() if move == action), None)
+    return 0.0 if value is None else max(0.0, odds.ev[odds.best] - value) * stake
+
+
+def _dealer_beats(odds: Odds, total: int) -> float:
+    higher = (chance for end, chance in odds.dealer.items() if end.isdigit() and int(end) > total)
+    return odds.dealer["natural"] + sum(higher)
