@@ -1,0 +1,36 @@
+"""What the seed decides apart from the cards: who deals, and what the shop offers."""
+
+from collections.abc import Collection, Iterable
+from random import Random
+
+from game.modes.tour.bosses import BOSSES
+from game.modes.tour.charms import CHARMS
+from game.modes.tour.rooms import ROOMS
+from game.modes.tour.seeds import derived_seed
+from game.modes.tour.state import NO_OFFERS, SHOP_SLOTS, Standing
+
+
+def draw_bosses(seed: int) -> tuple[str, ...]:
+    waiting = _shuffled(BOSSES, derived_seed(seed, "bosses"))
+    drawn: list[str] = []
+    for number, room in enumerate(ROOMS):
+        fit = (boss for boss in waiting if boss not in drawn and BOSSES[boss].earliest <= number)
+        drawn.append(next(fit) if room.has_boss else "")
+    return tuple(drawn)
+
+
+def draw_offers(seed: int, standing: Standing, pool: Collection[str]) -> tuple[str, ...]:
+    """Charms of the pool that are neither held nor on offer now.
+
+    The whole catalogue is shuffled afresh for each shelf, so two runs of a seed see the same
+    offers whatever they did before, but for those that one of them holds or has not unlocked.
+    """
+    order = _shuffled(CHARMS, derived_seed(seed, "shop", standing.room, standing.rerolls))
+    taken = standing.charms + standing.offers
+    offers = tuple(charm for charm in order if charm in pool and charm not in taken)
+    return (offers + NO_OFFERS)[:SHOP_SLOTS]
+
+
+def _shuffled(ids: Iterable[str], seed: int) -> list[str]:
+    generator = Random(seed)
+    return sorted(ids, key=lambda _: generator.random())
