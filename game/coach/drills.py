@@ -10,10 +10,9 @@ from typing import Literal
 
 from game.coach.answers import COLUMNS, Chart, pair_row, row_of
 from game.coach.counting import tag
+from game.coach.seating import opening_actions
 from game.rules.cards import Card, is_pair
-from game.rules.choices import open_actions
 from game.rules.moves import Action
-from game.rules.seats import Hand, Player
 from game.rules.table import Table
 
 Kind = Literal["hard", "soft", "pairs", "all"]
@@ -102,15 +101,6 @@ def counting_run(table: Table, length: int, generator: Random) -> tuple[tuple[Ca
     while len(cards) < length:
         cards += generator.sample(table.cards, min(length - len(cards), len(table.cards)))
     return tuple(cards), sum(map(tag, cards))
-
-
-def opening_actions(table: Table, cards: Sequence[Card]) -> tuple[Action, ...]:
-    """The moves of an unsplit hand whose seat can pay for anything."""
-    hand, player = Hand(), Player("", 0)
-    for card in cards:
-        hand.add(card)
-    player.hands.append(hand)
-    return open_actions(table, player, hand)
 
 
 def cards_by_face(table: Table) -> dict[str, list[Card]]:

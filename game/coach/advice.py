@@ -1,0 +1,169 @@
+"""The odds of a hand: as it lies on the table, or as someone names it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.coach.answers import Fault, HandError, Odds, pair_row
+from game.coach.dealer import Opponent
+from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, kind_of, kinds_of, tally
+from game.coach.position import (
+    AMPLE,
+    Position,
+    assess,
+    dealer_finishes,
+    decided_value,
+    play_values,
+    summary,
+)
+from game.coach.seating import even_stake, opening_actions
+from game.rules.cards import Card, total_of
+from game.rules.choices import open_actions
+from game.rules.moves import Action
+from game.rules.seats import Player
+from game.rules.table import Table
+from game.rules.view import View
+
+# A hand draws on 20 at most, and then a ten at most.
+_MOST_PIPS = 30
+
+
+def odds(table: Table, hand: Sequence[Card], up: Card, seen: Sequence[Card] = ()) -> Odds:
+    """The odds of an unsplit hand with ample money, after the peek where there is one.
+
+    `seen` is the other cards shown since the shuffle. Suits are ignored. Raises HandError.
+    """
+    if len(hand) < 2:
+        raise HandError(Fault.TOO_FEW_CARDS, len(hand), 2)
+    if (total := total_of(hand)).bust:
+        raise HandError(Fault.BUST, total.lowest, 21)
+    full, named = tally(table.cards), tally((*hand, up, *seen))
+    for card, found, limit in zip(SAMPLES, named.tolist(), full.tolist(), strict=True):
+        if found > limit:
+            rank = str(card) if card.is_joker else pair_row(card)
+            raise HandError(Fault.NOT_IN_SHOE, found, limit, rank)
+    dealer = Opponent(table, (kind_of(up),), False, tally(seen) if seen else full)
+    position = Position(
+        dealer, full - named, kinds_of(hand), even_stake(table), table.max_hands - 1
+    )
+    peeks = table.peeks and NATURALS[kind_of(up)].any()
+    answer = _after_peek(position, opening_actions(table, hand), peeks)
+    if table.insurance and up.is_ace and len(hand) == 2:
+        return replace(answer, insurance=_insurance(position))
+    return answer
+
+
+def advise(table: Table, view: View, seat: int, hand: int, legal: Sequence[str]) -> Odds:
+    """The odds of a hand's decision, from what a player can see. Tricks are ignored."""
+    position = _position(table, view, seat, hand)
+    money = view.seats[seat].money
+    if Action.INSURE in legal:
+        return _insure_or_not(position, money)
+    if Action.DECLINE in legal:
+        return _surrender_or_not(position, money)
+    answer = _after_peek(position, legal, view.peeked and position.dealer.hidden > 0)
+    if position.coming is not None and not position.last:
+        # The card is counted in this hand's draw, but not in whichever hand gets it instead.
+        return replace(answer, omits=("foreseen",))
+    return answer
+
+
+def _position(table: Table, view: View, seat: int, place: int) -> Position:
+    player = view.seats[seat]
+    hand = player.hands[place]
+    full = Counter(table.cards)
+    # Card by card, as a stacked card that the shoe lacked took nothing out of it.
+    unseen = full - Counter(view.seen) - Counter([view.foreseen] if view.foreseen else [])
+    in_play = Counter(card for held in view.hands for card in held.shown)
+    discards = (Counter(view.seen) & full) - in_play
+    dealer = Opponent(
+        table, kinds_of(view.dealer.shown), False, tally((discards or full).elements())
+    )
+    later = [*player.hands[place + 1 :], *(h for s in view.seats[seat + 1 :] for h in s.hands)]
+    later = [
+        held
+        for held in later
+        if not held.surrendered and held.total.best < 21 + table.play_out and not held.natural
+    ]
+    free = table.variant.free_split and place > 0
+    return Position(
+        dealer,
+        tally(unseen.elements()),
+        kinds_of(hand.shown),
+        stake=hand.stake or even_stake(table),
+        room=table.max_hands - len(player.hands),
+        funds=min(AMPLE, player.money // hand.stake) if hand.stake else AMPLE,
+        from_split=hand.from_split,
+        waiting=len(player.hands) - place - 1,
+        house=free / (2 if hand.doubled else 1),
+        coming=None if view.foreseen is None else kind_of(view.foreseen),
+        last=not later,
+        rivals=sum(_MOST_PIPS - held.total.lowest for held in later),
+    )
+
+
+def _peeked(position: Position) -> Position:
+    return replace(position, dealer=replace(position.dealer, peeked=True))
+
+
+def _after_peek(position: Position, legal: Sequence[str], peeked: bool) -> Odds:
+    if not peeked:
+        return assess(position, legal)
+    if position.natural_chance < 1:
+        return assess(_peeked(position), legal)
+    # Every unseen card would have made a natural, so the hole card came from elsewhere.
+    holes = tally(position.table.cards) * (NATURALS[position.dealer.shown[0]] == 0)
+    stranger = replace(position, shoe=position.shoe + ONE[holes.argmax()])
+    return replace(assess(_peeked(stranger), legal), approximate=True)
+
+
+def _insurance(position: Position) -> float:
+    """What insurance or even money adds, per unit of the stake."""
+    hand, natural = position.hand, position.natural_chance
+    if hand.natural and position.table.offers_even_money:
+        plain = decided_value(position.table, hand, natural)
+        hand.even_money = True
+        return decided_value(position.table, hand, natural) - plain
+    return hand.stake // 2 / hand.stake * (3 * natural - 1)
+
+
+def _played_on(position: Position, money: int) -> Odds:
+    """The odds of the moves to come, with this much money and the peek yet to be made."""
+    table, hand, natural = position.table, position.hand, position.natural_chance
+    player = Player("", money)
+    player.hands.append(hand)
+    legal = open_actions(table, player, hand)
+    position = replace(position, funds=min(AMPLE, money // hand.stake))
+    finishes = dealer_finishes(position)
+    if not table.peeks:
+        return summary(position, play_values(position, legal, finishes), finishes)
+    ev = dict.fromkeys(legal, 0.0)
+    if natural < 1:
+        ev = play_values(_peeked(position), legal, dealer_finishes(_peeked(position)))
+    lost = 0 if hand.natural else natural
+    return summary(position, {move: (1 - natural) * ev[move] - lost for move in ev}, finishes)
+
+
+def _insure_or_not(position: Position, money: int) -> Odds:
+    plain = insured = _played_on(position, money)
+    left = money - position.stake // 2
+    if not position.hand.natural and left // position.stake < position.funds:
+        insured = _played_on(position, max(0, left))
+    gain = _insurance(position)
+    ev = {Action.INSURE: insured.ev[insured.best] + gain, Action.DECLINE: plain.ev[plain.best]}
+    answer = summary(position, ev, dealer_finishes(position))
+    return replace(answer, insurance=gain, approximate=plain.approximate)
+
+
+def _surrender_or_not(position: Position, money: int) -> Odds:
+    table, hand = position.table, position.hand
+    insurable = (
+        table.insurance and position.dealer.shown == (ACE,) and 1 <= hand.stake // 2 <= money
+    )
+    onward = (_insure_or_not if insurable else _played_on)(position, money)
+    hand.surrendered = True
+    ev = {
+        Action.SURRENDER: decided_value(table, hand, position.natural_chance),
+        Action.DECLINE: onward.ev[onward.best],
+    }
+    return replace(summary(position, ev, dealer_finishes(position)), approximate=onward.approximate)

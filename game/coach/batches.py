@@ -1,0 +1,71 @@
+"""A simulation's batches of rounds, and the worker process that plays them. It needs no NumPy."""
+
+import pickle
+import sys
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.coach.answers import Chart
+from game.coach.seating import even_stake
+from game.rules.moves import Action, Move
+from game.rules.round import Round
+from game.rules.seats import Player
+from game.rules.shoe import Shoe
+from game.rules.table import MAX_AMOUNT, Table
+
+BATCH_ROUNDS = 5_000
+# Four hands, all doubled, and insurance.
+_STAKES_IN_HAND = 9
+_MOVES = {action: Move(action) for action in Action}
+
+
+class Tally(NamedTuple):
+    """The sum of each round's winnings, and of their squares."""
+
+    rounds: int
+    net: int
+    squares: int
+
+
+@dataclass(frozen=True)
+class Job:
+    table: Table
+    chart: Chart
+    rounds: int
+    seed: int
+
+    @property
+    def batches(self) -> int:
+        return -(-self.rounds // BATCH_ROUNDS)
+
+    @property
+    def bet(self) -> int:
+        return min(even_stake(self.table), MAX_AMOUNT)
+
+    def play(self, batch: int) -> Tally:
+        table = self.table.changed(min_bet=1, max_bet=0)
+        shoe, choose = Shoe(table, self.seed + batch), self.chart.action
+        bet, purse = Move(Action.BET, self.bet), self.bet * _STAKES_IN_HAND
+        player = Player("", purse)
+        players = [player]
+        up_place = table.dealer_hidden.index(False) if False in table.dealer_hidden else None
+        rounds = min(BATCH_ROUNDS, self.rounds - batch * BATCH_ROUNDS)
+        net = squares = 0
+        for _ in range(rounds):
+            player.money = purse
+            play = Round(table, shoe, players)
+            play.push(bet)
+            up = None if up_place is None else play.dealer.cards[up_place]
+            while legal := play.legal_moves:
+                play.push(_MOVES[choose(player.hands[play.hand].cards, up, legal)])
+            won = player.money - purse
+            net += won
+            squares += won * won
+        return Tally(rounds, net, squares)
+
+
+def serve() -> None:
+    """Take a job from the parent process, and print a line for each batch of this one's share."""
+    job, first, step = pickle.load(sys.stdin.buffer)
+    for batch in range(first, job.batches, step):
+        print(*job.play(batch), flush=True)

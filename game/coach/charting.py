@@ -1,0 +1,45 @@
+"""A table's strategy chart and house edge."""
+
+from functools import lru_cache
+
+from game.coach.answers import COLUMNS, JOKER_COLUMN, Chart, row_name
+from game.coach.column import Column, Layout, work_out
+from game.coach.kinds import ACE, JOKER
+from game.rules.table import Table
+
+_UP_KINDS = (*range(ACE + 1, JOKER), ACE, JOKER)
+_HARD_ROWS = range(5, 21)
+_SOFT_ROWS = range(13, 21)
+
+
+@lru_cache(maxsize=16)
+def chart(table: Table) -> Chart:
+    """The best play by total from a full shoe, and the house edge against exactly that play."""
+    layout = Layout(table)
+    shares = layout.shoe / layout.shoe.sum()
+    if table.variant.hides_both:
+        columns = [work_out(layout, ())] * len(_UP_KINDS)
+    else:
+        columns = [work_out(layout, (kind,)) for kind in _UP_KINDS[:JOKER_COLUMN]]
+        # A joker can be stacked at a table that has none. It is then met as an ace is.
+        columns.append(work_out(layout, (JOKER,)) if shares[JOKER] else columns[-1])
+    value = sum(
+        shares[kind] * column.value for kind, column in zip(_UP_KINDS, columns, strict=True)
+    )
+
+    # Half a stake at 2:1. Even money comes to the same.
+    insurance = (3 * columns[COLUMNS.index("A")].natural_chance - 1) / 2
+    insures = table.insurance and not table.variant.hides_both and insurance > 0
+    plays = _plays(columns)
+    return Chart(
+        house_edge=-float(value + insures * shares[ACE] * insurance),
+        hard={total: plays[row_name("hard", total)][:JOKER_COLUMN] for total in _HARD_ROWS},
+        soft={total: plays[row_name("soft", total)][:JOKER_COLUMN] for total in _SOFT_ROWS},
+        pairs={face: plays[f"pairs {face}"][:JOKER_COLUMN] for face in COLUMNS if layout.lone},
+        plays=plays,
+        insures=insures,
+    )
+
+
+def _plays(columns: list[Column]) -> dict[str, tuple[str, ...]]:
+    return {row: tuple(column.codes[row] for column in columns) for row in sorted(columns[0].codes)}

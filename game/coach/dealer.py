@@ -1,0 +1,162 @@
+"""The dealer's side of a hand, for many shoes at once: a row of counts by kind is a shoe.
+
+The hole card is one of the unseen cards. After a peek every chance here is conditional on the
+dealer having no natural, those of the player's own draws included.
+"""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from game.coach.endings import DrawRule, draw_rule, endings_from, takes_card
+from game.coach.kinds import (
+    JOKER,
+    NATURALS,
+    ONE,
+    VALUES,
+    Floats,
+    Holding,
+    Ints,
+    without,
+)
+from game.rules.table import Table, Ties
+
+_BUST = 22
+_TOTALS = np.arange(_BUST)
+_HIGHER = np.triu(np.ones((_BUST, _BUST)), 1)
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """`reserve` counts the cards that play goes on with if the shoe runs out.
+
+    One serves one question on one thread: it keeps what it has worked out.
+    """
+
+    table: Table
+    shown: tuple[int, ...]
+    peeked: bool
+    reserve: Ints
+    _played_out: dict[tuple[Holding, bytes], Floats] = field(default_factory=dict, init=False)
+
+    @property
+    def hidden(self) -> int:
+        return max(0, len(self.table.dealer_hidden) - len(self.shown))
+
+    @property
+    def most_pips(self) -> int:
+        """The most that the dealer can draw, aces and jokers as 1, and still want a card."""
+        return max(17, self.table.variant.dealer_stands_on) - 1 - self._holding.lowest
+
+    @cached_property
+    def _holding(self) -> Holding:
+        return Holding().plus(*self.shown)
+
+    @cached_property
+    def _rule(self) -> DrawRule:
+        return draw_rule(self.table)
+
+    def natural_before_peek(self, shoes: Ints) -> Floats:
+        if len(self.shown) > 1:
+            return np.full(len(shoes), float(self._holding.natural))
+        shoes = self._refilled(shoes)
+        size = shoes.sum(axis=1)
+        if self.shown:
+            chance: Floats = shoes[:, NATURALS[self.shown[0]] > 0].sum(axis=1) / size
+        else:
+            ways = np.einsum("si,ij,sj->s", shoes, NATURALS, shoes)
+            chance = ways / np.maximum(size * (size - 1), 1)
+        return chance
+
+    def natural(self, shoes: Ints) -> Floats:
+        return np.zeros(len(shoes)) if self.peeked else self.natural_before_peek(shoes)
+
+    def next_card(self, shoes: Ints) -> Floats:
+        """The chance of each kind being the player's next card."""
+        cards = shoes.astype(float)
+        if self.peeked:
+            holes = cards * (1 - NATURALS[self.shown[0]])
+            cards -= holes / np.maximum(holes.sum(axis=1, keepdims=True), 1)
+        cards[shoes.sum(axis=1) <= self.hidden] = self.reserve
+        chances: Floats = cards / cards.sum(axis=1, keepdims=True)
+        return chances
+
+    def showdown(self, shoes: Ints, totals: Ints) -> tuple[Floats, Floats]:
+        """The chances that a hand standing on each total wins, and loses."""
+        natural = self.natural(shoes)
+        return self._judged(self._ends(shoes, totals) * (1 - natural)[:, None], natural, totals)
+
+    def finishes(self, shoe: Ints, coming: int | None = None) -> Floats:
+        """The chance of ending on each total up to 21, and last that of a natural.
+
+        `coming` is a card outside `shoe`, known to be the next that the dealer draws.
+        """
+        if coming is not None:
+            return self._finishes_with(shoe, coming)
+        natural = self.natural(shoe[None])
+        return np.append(self._ends(shoe[None], _TOTALS[:1])[0] * (1 - natural), natural)
+
+    def showdown_with(self, finishes: Floats, total: int) -> tuple[float, float]:
+        """`showdown` for one hand, against what `finishes` gave."""
+        win, loss = self._judged(finishes[None, :-1], finishes[-1:], np.array([total]))
+        return float(win[0]), float(loss[0])
+
+    def _judged(self, ends: Floats, natural: Floats, totals: Ints) -> tuple[Floats, Floats]:
+        beaten = natural + np.einsum("st,st->s", ends, _HIGHER[totals])
+        level, ties = ends[np.arange(len(ends)), totals], self.table.variant.ties
+        return 1 - beaten - level * (ties != Ties.PLAYER), beaten + level * (ties == Ties.DEALER)
+
+    def _finishes_with(self, shoe: Ints, coming: int) -> Floats:
+        if not self.hidden:
+            draws = takes_card(self._rule, self._holding)
+            if draws and self._holding.plus(coming).lowest > 21:
+                return np.zeros(_BUST + 1)
+            return self._showing(coming).finishes(shoe) if draws else self.finishes(shoe)
+        holes = self._refilled(shoe[None])[0].astype(float)
+        if self.peeked:
+            holes *= 1 - NATURALS[self.shown[0]]
+        chances = np.zeros(_BUST + 1)
+        for hole in np.flatnonzero(holes).tolist():
+            turned = self._showing(hole).finishes(without(shoe, ONE[hole]), coming)
+            chances += turned * holes[hole] / holes.sum()
+        return chances
+
+    def _showing(self, kind: int) -> "Opponent":
+        return replace(self, shown=tuple(sorted((*self.shown, kind))), peeked=False)
+
+    def _refilled(self, shoes: Ints) -> Ints:
+        return np.where(shoes.any(axis=1, keepdims=True), shoes, self.reserve)
+
+    def _ends(self, shoes: Ints, totals: Ints) -> Floats:
+        """The chance of each total given no natural. Those below `totals` may be left at zero."""
+        shoes = self._refilled(shoes)
+        ends = np.zeros((len(shoes), _BUST))
+        # The endings take a bust to be all the rest, which is false if the cards may run out.
+        thin = shoes @ VALUES <= self.most_pips
+        if not thin.all():
+            ample = shoes[~thin]
+            endings = endings_from(self._rule, self._holding, bool(ample[:, JOKER].any()))
+            rest = np.maximum(1 - self.natural_before_peek(ample), 1e-12)
+            ends[~thin] = endings.chances(ample, totals[~thin]) / rest[:, None]
+        for row in np.flatnonzero(thin):
+            played = self._play_out(self._holding, shoes[row])
+            ends[row] = played[:_BUST] / max(played.sum(), 1e-12)
+        return ends
+
+    def _play_out(self, holding: Holding, shoe: Ints) -> Floats:
+        """The chance of each total, then of a bust, card by card. Naturals are left out."""
+        key = holding._replace(size=min(holding.size, 3), aces=min(holding.aces, 2)), shoe.tobytes()
+        if key in self._played_out:
+            return self._played_out[key]
+        ends = np.zeros(_BUST + 1)
+        if takes_card(self._rule, holding):
+            cards = (shoe if shoe.any() else self.reserve).tolist()
+            for kind, count in enumerate(cards):
+                if count:
+                    after = self._play_out(holding.plus(kind), without(shoe, ONE[kind]))
+                    ends += after * (count / sum(cards))
+        elif not holding.natural:
+            ends[min(holding.total, _BUST)] = 1
+        self._played_out[key] = ends
+        return ends

@@ -1,0 +1,142 @@
+"""Every hand that can grow from a given one. The order of its cards makes no difference."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.coach.kinds import (
+    ACE,
+    JOKER,
+    KINDS,
+    PACKED,
+    VALUES,
+    Flags,
+    Holding,
+    Ints,
+    hand_of,
+    unpacked,
+)
+from game.rules.cards import best_total
+from game.rules.choices import open_actions
+from game.rules.moves import Action
+from game.rules.payouts import is_charlie
+from game.rules.seats import Player
+from game.rules.table import Table
+
+# The columns of a table of moves, in the order that settles ties.
+MOVES = (Action.STAND, Action.HIT, Action.DOUBLE)
+STAND, HIT, DOUBLE = range(3)
+
+# By lowest total, aces and jokers: a third of either adds nothing.
+_TOTALS = np.array(
+    [
+        [[best_total(low, aces, jokers) for jokers in range(3)] for aces in range(3)]
+        for low in range(22)
+    ],
+    np.intp,
+)
+
+
+@dataclass(frozen=True)
+class Hands:
+    """A row for each multiset `drawn` that does not bust, the empty one first.
+
+    `levels` slices the rows by number of cards. `children` gives the row after each kind of card,
+    or one past the last for a bust. Rows in the same group have the same moves, and `samples`
+    has the cards drawn in one row of each group.
+    """
+
+    drawn: NDArray[np.int8]
+    children: NDArray[np.int16]
+    levels: tuple[slice, ...]
+    sizes: NDArray[np.int8]
+    totals: NDArray[np.int8]
+    grows: Flags
+    groups: NDArray[np.int16]
+    samples: tuple[tuple[int, ...], ...]
+
+    def __len__(self) -> int:
+        return len(self.drawn)
+
+
+def hands_from(table: Table, held: tuple[int, ...], jokers: bool) -> Hands:
+    size, lowest, aces, wild = Holding().plus(*held)
+    start = Holding(size if table.charlie else min(size, 3), lowest, min(aces, 2), min(wild, 2))
+    # Drawing to 21 can only gain by a Charlie or a double.
+    past_21 = table.play_out and (table.charlie > 0 or table.variant.double_any_cards)
+    return _grow(start, jokers, table.charlie, table.play_out, past_21)
+
+
+def open_moves(
+    table: Table, hands: Hands, held: tuple[int, ...], *, from_split: bool, funded: bool
+) -> Flags:
+    """Which of `MOVES` the rules offer in each row. A hand short of two cards must hit."""
+    player = Player("", int(funded))
+    offered = []
+    for sample in hands.samples:
+        hand = hand_of((*held, *sample), 1, from_split)
+        actions = open_actions(table, player, hand) if len(hand.cards) > 1 else (Action.HIT,)
+        offered.append([move in actions for move in MOVES])
+    moves: Flags = np.array(offered)[hands.groups]
+    moves[:, HIT:] &= hands.grows[:, None]
+    return moves
+
+
+def charlies(table: Table, hands: Hands) -> Flags:
+    by_size = np.array([is_charlie(table, size, 21) for size in range(int(hands.sizes[-1]) + 1)])
+    flags: Flags = by_size[hands.sizes]
+    return flags
+
+
+@lru_cache(maxsize=96)
+def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, past_21: bool) -> Hands:
+    multisets = np.zeros(1, np.int64)
+    drawn, children, totals, grows = [], [], [], []
+    levels: list[slice] = []
+    first = 0
+    while len(multisets):
+        size, end = start.size + len(levels), first + len(multisets)
+        cards = unpacked(multisets)
+        lowest = start.lowest + cards @ VALUES
+        total = _total(start, cards, lowest)
+        draws_at_21 = past_21 or (play_out and (size <= 2 or not levels))
+        growing = ((total < 21) | draws_at_21) & (not 0 < charlie <= size)
+        fits = growing[:, None] & (lowest[:, None] + VALUES <= 21)
+        fits[:, JOKER] &= jokers
+        multisets, places = np.unique((multisets[:, None] + PACKED)[fits], return_inverse=True)
+        following = np.full(fits.shape, -1, np.int16)
+        following[fits] = end + places
+        drawn.append(cards)
+        children.append(following)
+        totals.append(total.astype(np.int8))
+        grows.append(growing)
+        levels.append(slice(first, end))
+        first = end
+
+    all_drawn, all_totals = np.concatenate(drawn), np.concatenate(totals)
+    links = np.concatenate(children)
+    links[links < 0] = first
+    sizes = start.size + all_drawn.sum(axis=1)
+    # Two cards may be a natural; beyond that only the total and a Charlie matter to the rules.
+    alike = np.where(sizes <= 2, -1 - np.arange(first), all_totals + 32 * (sizes == charlie))
+    _, rows, groups = np.unique(alike, return_index=True, return_inverse=True)
+    samples = tuple(tuple(np.repeat(np.arange(KINDS), all_drawn[row]).tolist()) for row in rows)
+    return Hands(
+        all_drawn,
+        links,
+        tuple(levels),
+        sizes.astype(np.int8),
+        all_totals,
+        np.concatenate(grows),
+        groups.astype(np.int16),
+        samples,
+    )
+
+
+def _total(start: Holding, drawn: NDArray[np.int8], lowest: Ints) -> Ints:
+    aces = np.minimum(start.aces + drawn[:, ACE], 2)
+    jokers = np.minimum(start.jokers + drawn[:, JOKER], 2)
+    totals: Ints = _TOTALS[lowest, aces, jokers]
+    return totals

@@ -1,0 +1,90 @@
+"""What standing, hitting and doubling are worth in every hand that a start can grow into.
+
+A table of `moves` flags the choices in each row. With one flag a row it is a fixed strategy.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.coach.dealer import Opponent
+from game.coach.hands import DOUBLE, HIT, MOVES, STAND, Hands, charlies
+from game.coach.kinds import Flags, Floats, Ints, without
+
+# Moves that differ by less than rounding does are equal, and the plainer one is taken.
+TIE = 1e-12
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """For each row, the chance of each next card, and of winning and losing if it ends there.
+
+    `win` and `loss` have one more entry, for a bust.
+    """
+
+    hands: Hands
+    draws: Floats
+    win: Floats
+    loss: Floats
+
+    def values(self, moves: Flags, house: float = 0) -> tuple[Floats, Floats]:
+        """The value of each of `MOVES` in each row, and of each row under its best open move.
+
+        `house` is the share of the stake that the house put up, which the player cannot lose.
+        """
+        children = self.hands.children.astype(np.intp)
+        best = self.win - (1 - house) * self.loss
+        values = np.empty((len(self.hands), len(MOVES)))
+        values[:, STAND] = best[:-1]
+        doubled = 2 * self.win - (2 - house) * self.loss
+        values[:, DOUBLE] = np.einsum("hk,hk->h", self.draws, doubled[children])
+        barred = np.where(moves, 0, -np.inf)
+        at_once = np.maximum(*(values[:, move] + barred[:, move] for move in (STAND, DOUBLE)))
+        for level in reversed(self.hands.levels):
+            hit = np.einsum("hk,hk->h", self.draws[level], best[children[level]])
+            values[level, HIT] = hit
+            best[level] = np.maximum(at_once[level], hit + barred[level, HIT])
+        return values, best
+
+    def visits(self, hits: Flags, starts: Floats) -> Floats:
+        """The chance of being in each row, entering at `starts` and drawing wherever `hits`."""
+        return _visits(self.hands, self.draws, hits, starts)
+
+
+def look_ahead(dealer: Opponent, hands: Hands, shoe: Ints, moves: Flags | None = None) -> Outlook:
+    """Given `moves`, only the rows in which they can end are worked out."""
+    shoes = without(shoe, hands.drawn.astype(np.intp))
+    draws = dealer.next_card(shoes)
+    wanted = np.ones(len(hands), bool) if moves is None else _ends(hands, draws, moves)
+    charlie = charlies(dealer.table, hands)
+    win, loss = np.zeros(len(hands) + 1), np.ones(len(hands) + 1)
+    if len(rows := np.flatnonzero(wanted & ~charlie)):
+        win[rows], loss[rows] = dealer.showdown(shoes[rows], hands.totals[rows].astype(np.intp))
+    if len(rows := np.flatnonzero(charlie)):
+        loss[rows] = dealer.natural(shoes[rows])
+        win[rows] = 1 - loss[rows]
+    return Outlook(hands, draws, win, loss)
+
+
+def best_moves(values: Floats, moves: Flags) -> Flags:
+    """The fixed strategy that takes the best open move in each row."""
+    best = (np.where(moves, values, -np.inf) - TIE * np.arange(len(MOVES))).argmax(axis=1)
+    strategy: Flags = best[:, None] == np.arange(len(MOVES))
+    return strategy
+
+
+def _ends(hands: Hands, draws: Floats, moves: Flags) -> Flags:
+    starts = np.zeros(len(hands))
+    starts[0] = 1
+    reached = _visits(hands, draws, moves[:, HIT], starts) > 0
+    ends = np.append(reached & moves[:, STAND], False)
+    ends[hands.children[reached & moves[:, DOUBLE]]] = True
+    return ends[:-1]
+
+
+def _visits(hands: Hands, draws: Floats, hits: Flags, starts: Floats) -> Floats:
+    visits = np.append(starts, 0)
+    for level in hands.levels[:-1]:
+        flow = draws[level] * (visits[level] * hits[level])[:, None]
+        visits += np.bincount(hands.children[level].ravel(), flow.ravel(), len(visits))
+    return visits[:-1]
