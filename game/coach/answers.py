@@ -103,10 +103,19 @@ class Chart:
         except (AttributeError, KeyError, TypeError) as error:
             raise ValueError(error) from error
 
+    @property
+    def sections(self) -> dict[str, dict[str, tuple[str, ...]]]:
+        """The printed chart, by the section and row that `cell` gives."""
+        return {
+            "hard": {str(total): codes for total, codes in self.hard.items()},
+            "soft": {str(total): codes for total, codes in self.soft.items()},
+            "pairs": self.pairs,
+        }
+
     def cell(
         self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]
     ) -> tuple[str, str, int] | None:
-        """The section, row and column to mark, or None if the printed chart has no such cell."""
+        """The section, row and column to mark, or None if no printed cell fits the hand."""
         column = column_of(up)
         if column == JOKER_COLUMN:
             return None
@@ -114,7 +123,13 @@ class Chart:
             return "pairs", pair_row(cards[0]), column
         section, total = row_of(cards)
         rows = {"hard": self.hard, "soft": self.soft}.get(section, {})
-        return (section, str(total), column) if total in rows else None
+        if total not in rows:
+            return None
+        # Near a Charlie the printed cell may be wrong for the hand.
+        own = self.plays.get(row_name(section, total, len(cards)))
+        if own and _first(own[column], legal) != _first(rows[total][column], legal):
+            return None
+        return section, str(total), column
 
     def action(self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]) -> Action:
         """The chart's move, which is always one of `legal`."""
@@ -126,19 +141,13 @@ class Chart:
             section, total = row_of(cards)
             codes = self.plays.get(row_name(section, total, len(cards)))
             codes = codes or self.plays.get(row_name(section, total))
-        for move in _MOVES[codes[column_of(up)]] if codes else ():
-            if move in legal:
-                return move
-        return next((move for move in _LAST_RESORTS if move in legal), None) or Action(legal[0])
+        return _first(codes[column_of(up)] if codes else "S", legal)
 
     def _as_pair(self, cards: Sequence[Card], legal: Sequence[str]) -> bool:
         # Insurance and early surrender come before the split is offered.
         return Action.SPLIT in legal or (
             Action.DECLINE in legal and bool(self.pairs) and is_pair(cards)
         )
-
-
-_LAST_RESORTS = (Action.DECLINE, Action.STAND)
 
 
 def column_of(up: Card | None) -> int:
@@ -172,6 +181,13 @@ def section_of(lowest: int, total: int, jokers: int) -> str:
 def row_name(section: str, total: int, size: int = 0) -> str:
     """`hard 16`, or `hard 16 in 4` for a row that holds only for so many cards."""
     return f"{section} {total} in {size}" if size else f"{section} {total}"
+
+
+def _first(code: str, legal: Sequence[str]) -> Action:
+    for move in (*_MOVES[code], Action.DECLINE, Action.STAND):
+        if move in legal:
+            return move
+    return Action(legal[0])
 
 
 def _checked(codes: Sequence[str], columns: int) -> tuple[str, ...]:

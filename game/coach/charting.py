@@ -26,20 +26,22 @@ def chart(table: Table) -> Chart:
     value = sum(
         shares[kind] * column.value for kind, column in zip(_UP_KINDS, columns, strict=True)
     )
-
-    # Half a stake at 2:1. Even money comes to the same.
-    insurance = (3 * columns[COLUMNS.index("A")].natural_chance - 1) / 2
-    insures = table.insurance and not table.variant.hides_both and insurance > 0
     plays = _plays(columns)
     return Chart(
-        house_edge=-float(value + insures * shares[ACE] * insurance),
+        house_edge=-float(value),
         hard={total: plays[row_name("hard", total)][:JOKER_COLUMN] for total in _HARD_ROWS},
         soft={total: plays[row_name("soft", total)][:JOKER_COLUMN] for total in _SOFT_ROWS},
         pairs={face: plays[f"pairs {face}"][:JOKER_COLUMN] for face in COLUMNS if layout.lone},
         plays=plays,
-        insures=insures,
+        insures=any(column.insures for column in columns),
     )
 
 
 def _plays(columns: list[Column]) -> dict[str, tuple[str, ...]]:
-    return {row: tuple(column.codes[row] for column in columns) for row in sorted(columns[0].codes)}
+    """Rows for longer hands are kept only where they differ from the row for two cards."""
+    rows = {row: tuple(column.codes[row] for column in columns) for row in sorted(columns[0].codes)}
+    return {
+        row: codes
+        for row, codes in rows.items()
+        if " in " not in row or codes != rows.get(row.partition(" in ")[0])
+    }

@@ -36,11 +36,11 @@ _FAINT = 1e-7
 
 @dataclass(frozen=True)
 class Column:
-    """`codes` is by `row_name`. `value` is what a round returns, before any insurance."""
+    """`codes` is by `row_name`. `value` is what a round wins on average."""
 
     codes: dict[str, str]
     value: float
-    natural_chance: float
+    insures: bool
 
 
 class Layout:
@@ -126,6 +126,11 @@ class _Solver:
         )
         self.weights = self.chances.copy()
         self.weights[self.opening] *= 1 - self.naturals * peeks
+        # Half a stake at 2:1. Even money comes to the same.
+        self.insurance = (3 * self.naturals - 1) / 2
+        offered = table.insurance and shown == (ACE,)
+        self.insures = bool(offered and (self.chances[self.opening] * self.insurance).sum() > TIE)
+        self.insurance *= self.insures
         self.surrender = np.full(len(hands), -np.inf)
         if table.surrender != Surrender.NONE:
             self.surrender[self.opening] = self._surrender_values()
@@ -159,8 +164,8 @@ class _Solver:
         place = self.blackjack - self.opening.start
         blackjack = hand_of((ACE, JOKER - 1), even_stake(self.table))
         worth[place] = decided_value(self.table, blackjack, naturals[place])
-        chances = self.chances[self.opening]
-        return Column(codes, float((chances * worth).sum()), float((chances * naturals).sum()))
+        value = (self.chances[self.opening] * (worth + self.insurance)).sum()
+        return Column(codes, float(value), self.insures)
 
     def _surrender_values(self) -> Floats:
         hand = hand_of((1, 1), even_stake(self.table))
@@ -169,6 +174,8 @@ class _Solver:
         values = plain + self.naturals * (beaten - plain)
         if not self.dealer.peeked:
             return values
+        if self.table.surrender == Surrender.EARLY:
+            values -= self.insurance
         # What it would have to be worth after the peek to come to the same.
         return (values + self.naturals) / np.maximum(1 - self.naturals, 1e-12)
 

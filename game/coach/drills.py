@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from random import Random
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.coach.answers import COLUMNS, Chart, pair_row, row_of
 from game.coach.counting import tag
@@ -47,6 +47,12 @@ class Mastery:
         )
 
 
+class Cell(NamedTuple):
+    section: str
+    row: str
+    column: int
+
+
 @dataclass(frozen=True)
 class Question:
     cards: tuple[Card, ...]
@@ -70,29 +76,33 @@ def strategy_question(
     previous: Question | None = None,
 ) -> Question:
     """A hand from another cell than `previous`. A kind that the table lacks counts as "all"."""
-    hands = _hands_by_row(table)
-    printed: dict[str, list[int | str]]
-    printed = {"hard": [*chart.hard], "soft": [*chart.soft], "pairs": [*chart.pairs]}
-    rows = [(section, str(row)) for section, part in printed.items() for row in part]
-    rows = [row for row in rows if row in hands]
-    rows = [row for row in rows if row[0] == kind] or rows
-    faces = cards_by_face(table)
-    cells = {
-        cell_key(*row, column): (row, up)
-        for row in rows
-        for column, up in enumerate(COLUMNS)
-        if up in faces
-    }
-    keys = [key for key in cells if previous is None or key != previous.key] or list(cells)
+    cells = askable_cells(table, chart)
+    keys = [key for key, cell in cells.items() if cell.section == kind] or list(cells)
+    keys = [key for key in keys if previous is None or key != previous.key] or keys
     missed = [key for key in keys if mastery.needs_review(key)]
     if missed and generator.random() < _REVIEW_SHARE:
         keys = missed
     key = generator.choices(keys, [_WEIGHTS[mastery.level(key)] for key in keys])[0]
-    row, up_face = cells[key]
-    *held, up = deal_faces(table, (*generator.choice(hands[row]), up_face), generator)
+    return pose(table, chart, cells[key], generator)
+
+
+def askable_cells(table: Table, chart: Chart) -> dict[str, Cell]:
+    """The printed cells that this shoe can deal, by key."""
+    rows = [(section, row) for section, part in chart.sections.items() for row in part]
+    hands, faces = _hands_by_row(table), _cards_by_face(table)
+    columns = [column for column, face in enumerate(COLUMNS) if face in faces]
+    cells = (Cell(*row, column) for row in rows if row in hands for column in columns)
+    return {cell_key(*cell): cell for cell in cells}
+
+
+def pose(table: Table, chart: Chart, cell: Cell, generator: Random) -> Question:
+    """Some hand that falls in the cell."""
+    wanted = (*generator.choice(_hands_by_row(table)[cell.section, cell.row]), COLUMNS[cell.column])
+    piles = {face: list(_cards_by_face(table)[face]) for face in wanted}
+    *held, up = (_take(piles[face], generator) for face in wanted)
     generator.shuffle(held)
     legal = opening_actions(table, held)
-    return Question(tuple(held), up, legal, chart.action(held, up, legal), key)
+    return Question(tuple(held), up, legal, chart.action(held, up, legal), cell_key(*cell))
 
 
 def counting_run(table: Table, length: int, generator: Random) -> tuple[tuple[Card, ...], int]:
@@ -103,7 +113,8 @@ def counting_run(table: Table, length: int, generator: Random) -> tuple[tuple[Ca
     return tuple(cards), sum(map(tag, cards))
 
 
-def cards_by_face(table: Table) -> dict[str, list[Card]]:
+@lru_cache(maxsize=4)
+def _cards_by_face(table: Table) -> dict[str, list[Card]]:
     """The shoe's cards, jokers aside, under the headings of `COLUMNS`."""
     faces = defaultdict(list)
     for card in table.cards:
@@ -112,20 +123,15 @@ def cards_by_face(table: Table) -> dict[str, list[Card]]:
     return dict(faces)
 
 
-def deal_faces(table: Table, wanted: Sequence[str], generator: Random) -> list[Card]:
-    """A card of each face, none more often than the shoe holds it while there is a choice."""
-    faces = cards_by_face(table)
-    dealt = []
-    for face in wanted:
-        pile = faces[face]
-        dealt.append(pile.pop(generator.randrange(len(pile))) if len(pile) > 1 else pile[0])
-    return dealt
+def _take(pile: list[Card], generator: Random) -> Card:
+    """The last card of a pile stays, for a shoe with very few of a rank."""
+    return pile.pop(generator.randrange(len(pile))) if len(pile) > 1 else pile[0]
 
 
 @lru_cache(maxsize=4)
 def _hands_by_row(table: Table) -> dict[tuple[str, str], list[tuple[str, ...]]]:
     """The faces that make each row: two cards, or three where two would be a pair."""
-    samples = [pile[0] for pile in cards_by_face(table).values()]
+    samples = [pile[0] for pile in _cards_by_face(table).values()]
     rows: dict[tuple[str, str], list[tuple[str, ...]]] = {}
     for size in (3, 2):
         found = defaultdict(list)
