@@ -35,6 +35,7 @@ busts = each(lambda show: show.outcomes.count(Outcome.BUST))
 dealer_busts = each(lambda show: show.outcomes.count(Outcome.DEALER_BUST))
 charlies = each(lambda show: show.outcomes.count(Outcome.CHARLIE))
 surrenders = each(lambda show: show.outcomes.count(Outcome.SURRENDERED))
+pat_wins = each(lambda show: sum(len(hand.cards) == 2 for hand in show.won))
 comeback = each(lambda show: show.lost_last and show.net > 0)
 win_by_trick = each(lambda show: show.used_trick and show.net > 0)
 
@@ -64,5 +65,12 @@ def interest(show: Showdown, figures: Figures) -> int:
     return show.money * figures["percent"] // 100
 
 
-def echo(show: Showdown, figures: Figures) -> int:
-    return show.bonus * figures["percent"] // 100
+def echo(when: Callable[[Showdown], bool]) -> Line:
+    """The line that pays the charm's `percent` of what the other charms pay."""
+    return lambda show, figures: show.bonus * figures["percent"] // 100 * when(show)
+
+
+echo_always = echo(lambda _: True)
+echo_pat_hand = echo(lambda show: any(len(hand.cards) == 2 for hand in show.won))
+echo_long_hand = echo(lambda show: any(len(hand.cards) >= 4 for hand in show.hands))
+echo_raise = echo(lambda show: any(hand.doubled or hand.from_split for hand in show.hands))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.modes.tour.lines import Figures
-from game.rules.table import Table
+from game.rules.table import Table, Ties, Variant
 
 
 @dataclass(frozen=True)
@@ -39,20 +39,20 @@ def _room(
 
 # fmt: off
 ROOMS = (
-    _room("lobby", "teal", 12, 11_500, 5_000, (100, 4_000),
-          blackjack_pays=(2, 1), charlie=5, insurance=False, surrender="none"),
-    _room("jazz_cellar", "blue", 12, 20_000, 8_000, (300, 5_000), boss=True),
-    _room("palm_court", "green", 13, 35_000, 12_000, (500, 8_000),
+    _room("lobby", "teal", 15, 11_000, 9_000, (100, 3_000), blackjack_pays=(2, 1), charlie=5,
+          insurance=False, surrender="none", variant=Variant(ties=Ties.PLAYER)),
+    _room("jazz_cellar", "blue", 18, 20_000, 12_000, (200, 4_000), boss=True),
+    _room("palm_court", "green", 20, 50_000, 20_000, (400, 8_000),
           resplit_aces=True, hit_split_aces=True, charlie=6),
-    _room("night_express", "copper", 14, 60_000, 20_000, (1_000, 15_000), boss=True,
+    _room("night_express", "copper", 24, 150_000, 45_000, (1_000, 20_000), boss=True,
           hole_card="none", surrender="none", max_hands=2),
-    _room("masquerade", "violet", 14, 120_000, 35_000, (2_000, 30_000),
+    _room("masquerade", "violet", 24, 500_000, 150_000, (3_000, 60_000),
           jokers=2, dealer_hits_soft_17=True),
-    _room("ballroom", "crimson", 15, 240_000, 60_000, (4_000, 60_000), boss=True,
+    _room("ballroom", "crimson", 26, 2_000_000, 500_000, (10_000, 250_000), boss=True,
           dealer_hits_soft_17=True, surrender="none"),
-    _room("vault", "slate", 15, 500_000, 120_000, (10_000, 120_000),
+    _room("vault", "slate", 28, 10_000_000, 2_500_000, (50_000, 1_000_000),
           blackjack_pays=(6, 5), double_after_split=False),
-    _room("penthouse", "onyx", 16, 1_000_000, 0, (20_000, 250_000), boss=True,
+    _room("penthouse", "onyx", 30, 50_000_000, 0, (250_000, 5_000_000), boss=True,
           blackjack_pays=(6, 5), dealer_hits_soft_17=True, surrender="none"),
 )
 # fmt: on
@@ -60,9 +60,9 @@ ROOMS = (
 STAKES = (
     Stake(0),
     Stake(1, {"markup": 30}),
-    Stake(2, {"fewer_rounds": 2}),
+    Stake(2, {"fewer_rounds": 4}),
     Stake(3, {"prize_cut": 50}),
-    Stake(4, {"higher_goals": 15}),
+    Stake(4, {"higher_goals": 20}),
 )
 
 

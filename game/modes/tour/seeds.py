@@ -10,7 +10,7 @@ _LONGEST_CODE = 64
 # Crockford's base 32. What is mistaken for a digit is read as that digit.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _AS_MEANT = str.maketrans("OIL", "011", " -")
-_SEEDS = len(_DIGITS) ** CODE_LENGTH
+_SEEDS: int = len(_DIGITS) ** CODE_LENGTH
 
 
 def seed_code(seed: int) -> str:

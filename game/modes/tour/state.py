@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from game.modes.tour.bosses import BOSSES, Boss
-from game.modes.tour.charms import CHARMS, MAX_CHARMS
+from game.modes.tour.charms import CHARMS, MAX_CHARMS, Charm
 from game.modes.tour.rooms import ROOMS, hardship
 from game.rules.events import Event
 from game.rules.moves import Action
@@ -174,7 +174,9 @@ def reserve(standing: Standing, stake: int = 0) -> int:
 @lru_cache(maxsize=512)
 def _table(room: int, charms: tuple[str, ...], boss: str) -> Table:
     table = ROOMS[room].table
-    for entry in (*(CHARMS[charm] for charm in charms), BOSSES.get(boss, _NO_BOSS)):
+    entries: list[Charm | Boss] = [CHARMS[charm] for charm in charms]
+    entries.append(BOSSES.get(boss, _NO_BOSS))
+    for entry in entries:
         if entry.change:
             table = entry.change(table, entry.figures)
     return table

@@ -1,0 +1,80 @@
+"""How a good player plays a hand: by the chart, unless a trick or a charm says otherwise."""
+
+from functools import cache, lru_cache, reduce
+
+from game import coach
+from game.modes.tour import lines
+from game.modes.tour.charms import CHARMS
+from game.modes.tour.hunches import Count, Facing, Lures, move_values
+from game.modes.tour.run import Tour
+from game.modes.tour.state import active_charms
+from game.rules.cards import Card
+from game.rules.moves import Action
+from game.rules.seats import Hand
+from game.rules.table import Table, Variant
+
+_NO_LURES = Lures()
+_CAUTION = 2  # a thin double is not worth a large share of the money
+
+
+def play(tour: Tour, foreseen: Card | None) -> Action:
+    """It looks at no card that lies face down."""
+    legal, table, dealer = tour.round.legal_moves, tour.table, tour.round.dealer
+    hand = tour.players[0].hands[tour.round.hand]
+    held = active_charms(tour.standing, tour.standing.room)
+    if Action.INSURE in legal:
+        return Action.DECLINE
+    if trick := _trick(hand, legal):
+        return trick
+    if Action.SPLIT in legal and table.variant.free_split:
+        return Action.SPLIT
+    shown = [card for place, card in enumerate(dealer.cards) if place not in dealer.hidden]
+    stands_on = table.variant.dealer_stands_on
+    by_chart = _chart(stands_on).action(hand.cards, shown[0] if shown else None, legal)
+    if by_chart == Action.SPLIT or any(card.is_joker for card in (*hand.cards, *shown)):
+        return by_chart
+    if Action.HIT in legal and foreseen is None and _worth_a_charlie(table, hand, held):
+        return Action.HIT
+    lures, refund = _lures(held), _paid_by(held, lines.surrenders)
+    if len(shown) == 1 and foreseen is None and lures == _NO_LURES and not refund:
+        return by_chart
+    facing = Facing(reduce(Count.plus, (card.value for card in shown), Count()), stands_on, lures)
+    count = Count(hand.lowest, hand.soft)
+    values = move_values(count, facing, foreseen.value if foreseen else 0)
+    values[Action.DOUBLE] -= _CAUTION * hand.stake / (tour.money + hand.stake)
+    values[Action.DECLINE] = max(values.values())
+    values[Action.SURRENDER] = refund - 0.5
+    return max((move for move in legal if move in values), key=values.__getitem__)
+
+
+@cache
+def _chart(dealer_stands_on: int) -> coach.Chart:
+    """Of all that a run changes, only the dealer's target moves the chart far."""
+    return coach.chart(Table(decks=2, variant=Variant(dealer_stands_on=dealer_stands_on)))
+
+
+def _trick(hand: Hand, legal: tuple[Action, ...]) -> Action | None:
+    if Action.BURN in legal and (hand.total > 21 or (hand.doubled and hand.total < 17)):
+        return Action.BURN
+    if Action.FORESEE in legal and not hand.soft and 12 <= hand.total <= 16:
+        return Action.FORESEE
+    if Action.SPY in legal and 9 <= hand.total <= 19:
+        return Action.SPY
+    return None
+
+
+def _worth_a_charlie(table: Table, hand: Hand, held: tuple[str, ...]) -> bool:
+    """Whether to draw on, for a Charlie that a charm pays for."""
+    limit = {1: 18, 2: 14}.get(table.charlie - len(hand.cards), 0)
+    return hand.lowest <= limit and _paid_by(held, lines.charlies) > 0
+
+
+@lru_cache(maxsize=256)
+def _lures(held: tuple[str, ...]) -> Lures:
+    return Lures(*(_paid_by(held, n) for n in (lines.doubles_won, lines.busts, lines.drawn_to_21)))
+
+
+@lru_cache(maxsize=256)
+def _paid_by(held: tuple[str, ...], line: lines.Line) -> float:
+    charms = (CHARMS[charm] for charm in held)
+    return sum(charm.figures["percent"] for charm in charms if charm.line is line) / 100
