@@ -141,6 +141,9 @@ class Chart:
             section, total = row_of(cards)
             codes = self.plays.get(row_name(section, total, len(cards)))
             codes = codes or self.plays.get(row_name(section, total))
+            if not codes and section == "joker":
+                # A joker can be stacked at a table that has none.
+                codes = self.plays.get(row_name("soft", total))
         return _first(codes[column_of(up)] if codes else "S", legal)
 
     def _as_pair(self, cards: Sequence[Card], legal: Sequence[str]) -> bool:

@@ -13,6 +13,7 @@ from game.coach.kinds import (
     NATURALS,
     ONE,
     SAMPLES,
+    TEN,
     VALUES,
     Flags,
     Floats,
@@ -30,6 +31,7 @@ from game.rules.table import Surrender, Table
 
 SECTIONS = ("hard", "soft", "joker")
 _PASSES = 8
+_FAR_BEHIND = 0.05
 # A hand whose weight is scaled by this decides a row only where no weightier hand does.
 _FAINT = 1e-7
 
@@ -135,7 +137,7 @@ class _Solver:
         if table.surrender != Surrender.NONE:
             self.surrender[self.opening] = self._surrender_values()
         self.pairs = layout.dealt.diagonal()[: len(layout.lone)]
-        self.blackjack = int(layout.dealt[ACE, JOKER - 1])
+        self.blackjack = int(layout.dealt[ACE, TEN])
 
     def column(self) -> Column:
         layout = self.layout
@@ -162,13 +164,13 @@ class _Solver:
         if self.dealer.peeked:
             worth = (1 - naturals) * worth - naturals
         place = self.blackjack - self.opening.start
-        blackjack = hand_of((ACE, JOKER - 1), even_stake(self.table))
+        blackjack = hand_of((ACE, TEN), even_stake(self.table))
         worth[place] = decided_value(self.table, blackjack, naturals[place])
         value = (self.chances[self.opening] * (worth + self.insurance)).sum()
         return Column(codes, float(value), self.insures)
 
     def _surrender_values(self) -> Floats:
-        hand = hand_of((1, 1), even_stake(self.table))
+        hand = hand_of((TEN, TEN), even_stake(self.table))
         hand.surrendered = True
         plain, beaten = (decided_value(self.table, hand, natural) for natural in (0, 1))
         values = plain + self.naturals * (beaten - plain)
@@ -215,14 +217,14 @@ class _Solver:
         """The code for a pair, and what the pair is then worth."""
         hand = self.pairs[kind]
         stand, hit, double = np.where(self.layout.moves[hand], values, -np.inf).tolist()
-        split, surrender = self._split(kind, plan), float(self.surrender[hand])
-        played = max(stand, hit, double)
+        played, surrender = max(stand, hit, double), float(self.surrender[hand])
+        split = self._split(kind, plan, played)
         if split > played:
             return ("Rp", surrender) if surrender > split else ("P", split)
         code = _code(hit > stand, double > max(hit, stand), surrender > played)
         return code, max(played, surrender)
 
-    def _split(self, kind: int, plan: _Plan) -> float:
+    def _split(self, kind: int, plan: _Plan, to_beat: float) -> float:
         table = self.table
         hands, moves, rows = self.layout.lone[kind]
         shoe, strategy = without(self.shoe, 2 * ONE[kind]), plan.strategy(moves, rows)
@@ -230,7 +232,9 @@ class _Solver:
         if table.variant.free_split:
             later = SplitHand(self.dealer, hands, shoe, kind, strategy, house=1)
         spare = table.max_hands - 2 if kind != ACE or table.resplit_aces else 0
-        return split_value(first, later, 2, spare)
+        # Splitting again is most of the work, and cannot rescue a split that is far behind.
+        once = split_value(first, later, 2, 0)
+        return once if once < to_beat - _FAR_BEHIND else split_value(first, later, 2, spare)
 
 
 def _code(hits: bool, doubles: bool, surrenders: bool) -> str:

@@ -17,12 +17,12 @@ from game.rules.moves import Action
 from game.rules.table import Table
 
 _CHANGED_SHARE = 2 / 3
-_TRUE_COUNTS = (-5, -4, -3, -2, 2, 3, 4, 5, 6)
+_FAR_COUNTS = (-6, 7)
 _SHARE_UNSEEN = (0.55, 0.75)
 # Per unit of the stake: a lead smaller than this is too fine to call from the count.
 MARGIN = 0.008
 # The search stops after this much work, where a hand takes 1 and a pair, which is slower, more.
-_BUDGET = 60
+_BUDGET = 80
 _PAIR_WORK = 5
 
 
@@ -74,26 +74,33 @@ def deviation_question(table: Table, chart: Chart, generator: Random) -> Deviati
 
     while work < _BUDGET:
         question = pose(table, chart, generator.choice(borders), generator)
-        true_count = generator.choice(_TRUE_COUNTS)
         try:
-            found = at(question, true_count)
+            far = at(question, generator.choice(_FAR_COUNTS))
         except HandError:
             # The shoe has too few of a rank for this hand.
             continue
-        if not (found.changed and found.lead >= MARGIN):
+        if not far.changed or far.lead < MARGIN:
             continue
-        if wants_change:
-            # It must take the count to change the move, and any shoe with that count must do.
-            if not at(question, 0).changed and at(question, true_count).answer == found.answer:
-                return found
+        level = at(question, 0)
+        if level.changed:
             continue
-        for share in (0.5, 0.2, -0.3):
-            near = at(question, true_count * share)
-            if not near.changed and near.lead >= MARGIN:
-                return near
+        turn = _turning_count(level, far)
+        low, high = (turn, far.true_count) if wants_change else (turn, -turn / 2)
+        near = at(question, low + (high - low) * generator.uniform(0.3, 0.9))
+        if near.lead >= MARGIN and near.answer == (far if wants_change else level).answer:
+            return near
+        if wants_change and at(question, far.true_count).answer == far.answer:
+            return far
     if not tried:
         raise ValueError(table)
     return min(tried, key=lambda plain: (plain.changed, plain.lead < MARGIN, plain.lead))
+
+
+def _turning_count(level: Deviation, far: Deviation) -> float:
+    """The true count at which the two hands' answers are worth the same."""
+    behind = level.odds.ev[level.answer] - level.odds.ev[far.answer]
+    ahead = far.odds.ev[far.answer] - far.odds.ev[level.answer]
+    return level.true_count + (far.true_count - level.true_count) * behind / (behind + ahead)
 
 
 def _on_border(chart: Chart, cell: Cell) -> bool:

@@ -1,7 +1,6 @@
 """The trainer's strategy and counting drills, and its record of what has been learnt."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import combinations_with_replacement

@@ -63,7 +63,9 @@ class Hands:
 
 def hands_from(table: Table, held: tuple[int, ...], jokers: bool) -> Hands:
     size, lowest, aces, wild = Holding().plus(*held)
-    start = Holding(size if table.charlie else min(size, 3), lowest, min(aces, 2), min(wild, 2))
+    # Starts that grow alike share an entry in the cache.
+    aces = int(aces > 0 and lowest <= 11)
+    start = Holding(size if table.charlie else min(size, 3), lowest, aces, min(wild, 2))
     # Drawing to 21 can only gain by a Charlie or a double.
     past_21 = table.play_out and (table.charlie > 0 or table.variant.double_any_cards)
     return _grow(start, jokers, table.charlie, table.play_out, past_21)
@@ -90,7 +92,7 @@ def charlies(table: Table, hands: Hands) -> Flags:
     return flags
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, past_21: bool) -> Hands:
     multisets = np.zeros(1, np.int64)
     drawn, children, totals, grows = [], [], [], []

@@ -16,7 +16,8 @@ Flags = NDArray[np.bool_]
 
 SAMPLES = (*cards.DECK[:10], cards.JOKER)
 KINDS = len(SAMPLES)
-ACE, JOKER = 0, 10
+ACE, TEN, JOKER = 0, 9, 10
+_KIND_OF_RANK = {card.rank: card.value - 1 for card in cards.DECK} | {cards.JOKER.rank: JOKER}
 VALUES = np.array([card.value for card in SAMPLES], np.intp)
 ONE = np.eye(KINDS, dtype=np.intp)
 NATURALS = np.array([[is_natural((one, other)) for other in SAMPLES] for one in SAMPLES], float)
@@ -56,11 +57,11 @@ _NATURAL_HOLDINGS = {Holding().plus(*pair) for pair in np.argwhere(NATURALS).tol
 
 
 def kind_of(card: Card) -> int:
-    return JOKER if card.is_joker else card.value - 1
+    return _KIND_OF_RANK[card.rank]
 
 
 def kinds_of(held: Iterable[Card]) -> tuple[int, ...]:
-    return tuple(map(kind_of, held))
+    return tuple([_KIND_OF_RANK[card.rank] for card in held])
 
 
 def tally(held: Iterable[Card]) -> Ints:

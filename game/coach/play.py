@@ -13,6 +13,8 @@ from game.coach.kinds import Flags, Floats, Ints, without
 
 # Moves that differ by less than rounding does are equal, and the plainer one is taken.
 TIE = 1e-12
+# With jokers there can be 15,000 rows, and all at once they would take many megabytes.
+_ROWS_AT_ONCE = 3072
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def look_ahead(dealer: Opponent, hands: Hands, shoe: Ints, moves: Flags | None =
     wanted = np.ones(len(hands), bool) if moves is None else _ends(hands, draws, moves)
     charlie = charlies(dealer.table, hands)
     win, loss = np.zeros(len(hands) + 1), np.ones(len(hands) + 1)
-    if len(rows := np.flatnonzero(wanted & ~charlie)):
+    contested = np.flatnonzero(wanted & ~charlie)
+    for start in range(0, len(contested), _ROWS_AT_ONCE):
+        rows = contested[start : start + _ROWS_AT_ONCE]
         win[rows], loss[rows] = dealer.showdown(shoes[rows], hands.totals[rows].astype(np.intp))
     if len(rows := np.flatnonzero(charlie)):
         loss[rows] = dealer.natural(shoes[rows])

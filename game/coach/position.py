@@ -8,7 +8,7 @@ import numpy as np
 from game.coach.answers import Odds
 from game.coach.dealer import Opponent
 from game.coach.hands import MOVES, hands_from, open_moves
-from game.coach.kinds import JOKER, ONE, VALUES, Floats, Holding, Ints, hand_of
+from game.coach.kinds import ACE, JOKER, ONE, TEN, VALUES, Floats, Holding, Ints, hand_of
 from game.coach.play import TIE, best_moves, look_ahead
 from game.coach.splits import SplitHand, split_value
 from game.rules.events import Outcome
@@ -19,8 +19,9 @@ from game.rules.table import Table
 
 # On equal values the earlier is advised.
 PREFERENCE = (*MOVES, Action.DECLINE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
+# Stakes enough to split to four hands and double them all.
 AMPLE = 8
-_NATURAL, _NO_NATURAL = hand_of((0, 9)), hand_of((9, 9))
+_NATURAL, _NO_NATURAL = hand_of((ACE, TEN)), hand_of((TEN, TEN))
 
 
 @dataclass(frozen=True)
@@ -159,11 +160,15 @@ def _split(position: Position) -> float:
     """What the seat gains in all, so a resplit is charged for the room it takes from the rest."""
     cost = 0 if position.table.variant.free_split else 1
     funds, spare = position.funds - cost, position.room - 1
-    if position.held[0] == 0 and not position.table.resplit_aces:
+    if position.held[0] == ACE and not position.table.resplit_aces:
         spare = 0
     if cost:
         spare = min(spare, funds)
     first, later = _split_hands(position, funded=funds > 0)
+    rest = 0.0
+    if position.waiting:
+        unsplit = later if funds else _split_hands(position, funded=position.funds > 0)[1]
+        rest = max(unsplit.all_of(position.waiting, more) for more in (0, spare + 1))
     plans = [_split_with(position, first, later, spare=0)]
     if funds == 1:
         # The last stake pays for one double, or for one more split and no double.
@@ -174,9 +179,7 @@ def _split(position: Position) -> float:
             first, later = poor_first, poor_later
     if spare:
         plans.append(_split_with(position, first, later, spare))
-    if not position.waiting:
-        return max(plans)
-    return max(plans) - max(later.all_of(position.waiting, more) for more in {0, spare + 1})
+    return max(plans) - rest
 
 
 def _split_with(position: Position, first: SplitHand, later: SplitHand, spare: int) -> float:
