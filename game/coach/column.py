@@ -51,7 +51,8 @@ class Layout:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.shoe = tally(table.cards)
-        self.hands = hands_from(table, (), bool(self.shoe[JOKER]))
+        jokers = bool(self.shoe[JOKER])
+        self.hands = hands_from(table, (), jokers, risks_21=False)
         self.moves = open_moves(table, self.hands, (), from_split=False, funded=True)
         self._sizes = max(1, table.charlie - 2)
         self.names = [
@@ -66,7 +67,7 @@ class Layout:
         self.dealt = self.hands.children[firsts].astype(np.intp).clip(max=len(self.hands) - 1)
         self.lone: dict[int, tuple[Hands, Flags, Ints]] = {}
         for kind in range(JOKER if table.max_hands > 1 else 0):
-            hands = hands_from(table, (kind,), bool(self.shoe[JOKER]))
+            hands = hands_from(table, (kind,), jokers, risks_21=False)
             moves = open_moves(table, hands, (kind,), from_split=True, funded=True)
             self.lone[kind] = hands, moves, self._rows_of(hands, (kind,))
 

@@ -61,14 +61,16 @@ class Hands:
         return len(self.drawn)
 
 
-def hands_from(table: Table, held: tuple[int, ...], jokers: bool) -> Hands:
+def hands_from(table: Table, held: tuple[int, ...], jokers: bool, risks_21: bool = True) -> Hands:
+    """Without `risks_21`, a 21 that a card could bust draws no more: a chart never has it do so."""
     size, lowest, aces, wild = Holding().plus(*held)
     # Starts that grow alike share an entry in the cache.
     aces = int(aces > 0 and lowest <= 11)
     start = Holding(size if table.charlie else min(size, 3), lowest, aces, min(wild, 2))
     # Drawing to 21 can only gain by a Charlie or a double.
-    past_21 = table.play_out and (table.charlie > 0 or table.variant.double_any_cards)
-    return _grow(start, jokers, table.charlie, table.play_out, past_21)
+    gains = table.play_out and (table.charlie > 0 or table.variant.double_any_cards)
+    open_21 = 0 if not gains else 21 if risks_21 else 11
+    return _grow(start, jokers, table.charlie, table.play_out, open_21)
 
 
 def open_moves(
@@ -93,7 +95,8 @@ def charlies(table: Table, hands: Hands) -> Flags:
 
 
 @lru_cache(maxsize=48)
-def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, past_21: bool) -> Hands:
+def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, open_21: int) -> Hands:
+    """A 21 draws on while its lowest total is at most `open_21`."""
     multisets = np.zeros(1, np.int64)
     drawn, children, totals, grows = [], [], [], []
     levels: list[slice] = []
@@ -103,7 +106,7 @@ def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, past_21: b
         cards = unpacked(multisets)
         lowest = start.lowest + cards @ VALUES
         total = _total(start, cards, lowest)
-        draws_at_21 = past_21 or (play_out and (size <= 2 or not levels))
+        draws_at_21 = (lowest <= open_21) | (play_out and (size <= 2 or not levels))
         growing = ((total < 21) | draws_at_21) & (not 0 < charlie <= size)
         fits = growing[:, None] & (lowest[:, None] + VALUES <= 21)
         fits[:, JOKER] &= jokers

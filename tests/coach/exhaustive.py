@@ -73,8 +73,8 @@ class Exhaustive:
             for event in shown:
                 if isinstance(event, events.HandSettled | events.InsuranceSettled):
                     totals[getattr(event, "hand", -1)] += world[1] * event.net
-        for (shown, hand, legal), group in alike.items():
-            nets = self._decide(moves, group, view.after(shown), hand, legal)
+        for (news, hand, legal), group in alike.items():
+            nets = self._decide(moves, group, view.after(news), hand, legal)
             weight = sum(chance for _, chance in group)
             totals = [total + weight * net for total, net in zip(totals, nets, strict=True)]
         return tuple(total / sum(chance for _, chance in worlds) for total in totals)

@@ -126,7 +126,7 @@ def test_the_cost_of_a_mistake() -> None:
 
 def test_the_count_takes_in_the_hole_card_once_turned() -> None:
     sitting = Sitting(STRIP, "2 10 3 K")
-    assert hi_lo(STRIP, sitting.view) == Count(1, pytest.approx(52 / 309), 309 / 52)
+    assert hi_lo(STRIP, sitting.view) == Count(1, 52 / 309, 309 / 52)
     sitting.play("stand")
     assert hi_lo(STRIP, sitting.view).running == 0
 

@@ -127,7 +127,7 @@ def test_splitting_aces_is_exact(
     table = tiny(ACES, hole_card=hole_card, **{"resplit_aces": True} | settings)
 
     def policy(_view: object, _hand: int, legal: Any) -> Action:
-        return next(move for move in (trick, Action.SPLIT, Action.STAND) if move in legal)
+        return next(move for move in (trick, Action.SPLIT, Action.STAND) if move and move in legal)
 
     played = explore(table, "A A", "10", money=money, trick=trick, policy=policy)
     firsts = [d for d in played.decisions if len(d.view.seats[0].hands) == 1 and d.nets]

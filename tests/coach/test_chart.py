@@ -37,7 +37,11 @@ def test_reference_charts(case: dict[str, Any]) -> None:
 def test_a_chart_survives_json() -> None:
     plain = json.loads(json.dumps(asdict(chart(STRIP))))
     assert Chart.from_plain(plain) == chart(STRIP)
-    for damaged in ({}, plain | {"hard": 3}, plain | {"plays": {"hard 5": ["X"] * 11}}):
+    for damaged in (
+        {"house_edge": 0},
+        plain | {"hard": 3},
+        plain | {"plays": {"hard 5": ["X"] * 11}},
+    ):
         with pytest.raises(ValueError):
             Chart.from_plain(damaged)
 

@@ -26,10 +26,11 @@ STRIP, CLASSIC = TABLES["strip"], TABLES["classic"]
 
 
 def questions(table: Table, kind: Kind, mastery: Mastery, count: int) -> list[Question]:
-    generator, asked = Random(1), [None]
+    generator, asked, last = Random(1), [], None
     for _ in range(count):
-        asked.append(strategy_question(table, chart(table), kind, mastery, generator, asked[-1]))
-    return asked[1:]
+        last = strategy_question(table, chart(table), kind, mastery, generator, last)
+        asked.append(last)
+    return asked
 
 
 def test_mastery_climbs_and_a_miss_takes_it_all() -> None:

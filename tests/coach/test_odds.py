@@ -107,7 +107,7 @@ def test_a_shoe_of_nothing_but_the_pairs_rank() -> None:
 def test_the_last_cards_of_a_shoe_give_sane_odds(
     rules: dict[str, Any], data: st.DataObject
 ) -> None:
-    table = Table(**rules | {"decks": 1})
+    table = Table(**rules).changed(decks=1)
     first, second, up, *rest = data.draw(st.permutations(table.cards))
     found = odds(table, (first, second), up, rest[data.draw(st.integers(0, 9)) :])
     assert sum(found.dealer.values()) == pytest.approx(1)
