@@ -66,7 +66,7 @@ def win_rate(bot: Callable[[Tour], Good], runs: int, seed: int) -> float:
 
 @cache
 def clear_rate(charms: tuple[str, ...], runs: int, seed: int, boss: str = "") -> float:
-    """How often `Good` clears the trial room from a third of its goal, holding just these charms."""
+    """How often `Good` clears the trial room from a third of its goal, with just these charms."""
     cleared = 0
     for number in range(runs):
         tour = new_tour(derived_seed(seed, "trial", number), TourSetup())
@@ -104,9 +104,8 @@ def bots(runs: int, seed: int) -> bool:
         result = simulate_tour(name, runs, seed)
         rates[name] = result.win_rate
         row(name, result.win_rate, round(result.rounds_in_a_win), *result.cleared[:-1])
-    return (
-        0.25 <= rates["good"] <= 0.45 and rates["reckless"] < rates["good"] > 0.05 > rates["naive"]
-    )
+    good = rates["good"]
+    return 0.25 <= good <= 0.45 and rates["reckless"] < good and rates["naive"] < 0.05
 
 
 def companions(charm: Charm) -> tuple[str, ...]:

@@ -29,7 +29,7 @@ _CATALOGUE = (
     Boss("phantom", change=rules.variant(hides_both=True)),
     Boss("deacon", change=rules.setting(double="none", max_hands=1)),
     Boss("professor", {"count": 36}, rules.adding_ranks(Rank.FOUR, Rank.FIVE, Rank.SIX)),
-    Boss("baron", {"times": 8}, rules.higher_minimum),
+    Boss("baron", {"times": 12}, rules.higher_minimum),
     Boss("clockmaker", {"fewer_rounds": 6}),
     Boss("miser", {"cut": 30}),
     Boss("magpie", {"stolen": 1}, earliest=3),

@@ -31,10 +31,11 @@ def both(first: Change, second: Change) -> Change:
 
 
 def adding(cards: Sequence[Card]) -> Change:
-    """Puts `count` of these cards in the shoe, going round them."""
+    """Puts `count` of these cards in the shoe, going round them. A removed rank stays out."""
 
     def change(table: Table, figures: Figures) -> Table:
-        added = tuple(islice(cycle(cards), figures["count"]))
+        allowed = [card for card in cards if card.rank not in table.variant.removed_ranks]
+        added = tuple(islice(cycle(allowed), figures["count"]))
         return _varied(table, extra_cards=table.variant.extra_cards + added)
 
     return change

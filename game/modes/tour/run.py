@@ -76,9 +76,10 @@ class Tour(Game):
     def resume(self, checkpoint: Checkpoint, standing: Standing) -> None:
         """Go to a rest point of a run with this set-up; ValueError if it cannot be one."""
         standing.check()
-        table = state.table_of(standing, standing.room, self.stake)
-        least = {Phase.PLAYING: table.min_bet}.get(standing.phase, 0)
-        if standing.phase == Phase.SHOP:
+        least = 0
+        if standing.phase == Phase.PLAYING:
+            least = state.table_of(standing, standing.room, self.stake).min_bet
+        elif standing.phase == Phase.SHOP:
             least = state.reserve(standing, self.stake)
         if min(checkpoint.money, default=0) < least:
             raise ValueError(checkpoint.money)

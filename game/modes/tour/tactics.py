@@ -14,6 +14,7 @@ from game.rules.seats import Hand
 from game.rules.table import Table, Variant
 
 _NO_LURES = Lures()
+_FORGONE = 0.1  # roughly what each other charm would pay on a hand that is played out
 _CAUTION = 2  # a thin double is not worth a large share of the money
 
 
@@ -43,7 +44,7 @@ def play(tour: Tour, foreseen: Card | None) -> Action:
     values = move_values(count, facing, foreseen.value if foreseen else 0)
     values[Action.DOUBLE] -= _CAUTION * hand.stake / (tour.money + hand.stake)
     values[Action.DECLINE] = max(values.values())
-    values[Action.SURRENDER] = refund - 0.5
+    values[Action.SURRENDER] = refund - 0.5 - _FORGONE * (len(held) - 1)
     return max((move for move in legal if move in values), key=values.__getitem__)
 
 

@@ -1,0 +1,78 @@
+from game.modes.tour.bosses import BOSSES
+from game.modes.tour.draws import draw_bosses
+from game.modes.tour.rooms import ROOMS
+from game.modes.tour.state import Charges
+from game.rules.events import DealerDealt
+from tests.tour.staging import BET, PLAIN_ROOM, TIE, WIN, paid, play, seated
+
+ROOM = ROOMS[PLAIN_ROOM]
+
+
+def test_every_second_room_has_a_boss_and_none_comes_twice() -> None:
+    draws = [draw_bosses(seed) for seed in range(100)]
+    for bosses in draws:
+        assert bosses[::2] == ("",) * 4
+        assert len(set(bosses[1::2]) & set(BOSSES)) == 4
+        assert all(BOSSES[boss].earliest <= room for room, boss in enumerate(bosses) if boss)
+    assert {boss for bosses in draws for boss in bosses} == {"", *BOSSES}
+
+
+def test_the_countess_wins_ties_unless_the_scales_answer_her() -> None:
+    for charms, lost in (("", BET), ("scales", 0)):
+        tour = seated(charms, TIE, boss="countess")
+        play(tour)
+        assert tour.money == 10_000 - lost
+
+
+def test_the_phantom_shows_no_card() -> None:
+    events = play(seated("", WIN, boss="phantom"), "")
+    assert [event.card for event in events if isinstance(event, DealerDealt)] == [None, None]
+
+
+def test_the_deacon_overrules_charms_that_double_and_split() -> None:
+    tour = seated("long_glove scissors", "5S 6C 5D 8C", boss="deacon")
+    play(tour, "")
+    assert set(tour.legal_moves) == {"hit", "stand", "surrender"}
+
+
+def test_the_professor_adds_low_cards() -> None:
+    low = [
+        sum(card.value <= 6 for card in seated(boss=boss).shoe.remaining)
+        for boss in ("", "professor")
+    ]
+    assert low[1] - low[0] == BOSSES["professor"].figures["count"]
+
+
+def test_the_razor_answers_the_professor() -> None:
+    assert seated("razor", boss="professor").table == seated("razor").table
+
+
+def test_the_baron_raises_the_minimum() -> None:
+    assert (
+        seated(boss="baron").bet_range[0] == ROOM.table.min_bet * BOSSES["baron"].figures["times"]
+    )
+
+
+def test_the_clockmaker_shortens_the_room() -> None:
+    fewer = BOSSES["clockmaker"].figures["fewer_rounds"]
+    assert seated(boss="clockmaker").standing.rounds_left == ROOM.rounds - fewer
+
+
+def test_the_miser_cuts_every_line_once() -> None:
+    full, cut = (paid(play(seated("matchbook mirror", WIN, boss=boss))) for boss in ("", "miser"))
+    kept = 100 - BOSSES["miser"].figures["cut"]
+    assert cut == {charm: amount * kept // 100 for charm, amount in full.items()}
+
+
+def test_the_magpie_silences_the_first_charm_of_any_kind() -> None:
+    tour = seated("matchbook crown", "KS 10C QD 8C", boss="magpie")
+    assert list(paid(play(tour))) == ["crown"]
+    assert tour.standing.charms == ("matchbook", "crown")
+    assert seated("jester", boss="magpie").table == ROOM.table
+    assert seated("wand", boss="magpie").standing.charges == Charges()
+
+
+def test_the_inspector_allows_no_tricks() -> None:
+    tour = seated("wand", WIN, boss="inspector")
+    play(tour, "")
+    assert not {"foresee", "spy"} & set(tour.legal_moves)

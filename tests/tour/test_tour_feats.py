@@ -1,0 +1,60 @@
+from typing import Any
+
+import pytest
+
+from game.modes.tour.charms import CHARMS, STARTING_CHARMS
+from game.modes.tour.feats import FEATS, unlocked_charms
+from game.modes.tour.rooms import ROOMS
+from game.modes.tour.state import FeatEarned, goal_of
+from game.rules.events import Event
+from tests.tour.staging import WIN, amend, play, seated
+
+
+def earned(events: list[Event]) -> set[str]:
+    return {event.feat for event in events if isinstance(event, FeatEarned)}
+
+
+def clearing(room: int, stake: int = 0, **standing: Any) -> set[str]:
+    tour = seated("", WIN, room=room, stake=stake, money=goal_of(room, stake))
+    amend(tour, **standing)
+    return earned(play(tour, bet=ROOMS[room].table.min_bet))
+
+
+def test_every_feat_unlocks_something_and_every_charm_can_be_had() -> None:
+    assert all(feat.back or feat.charms for feat in FEATS.values())
+    backs = [feat.back for feat in FEATS.values() if feat.back]
+    assert sorted(backs) == ["emerald", "ivory", "midnight", "peacock", "sunburst"]
+    assert unlocked_charms(["", "no_such_feat"]) == ()
+    assert sorted(STARTING_CHARMS + unlocked_charms(FEATS)) == sorted(CHARMS)
+
+
+@pytest.mark.parametrize(
+    ("charms", "cards", "moves", "feats"),
+    [
+        ("", WIN, "stand", ""),
+        ("", "2S 10C 3D 8C 2D 3H 4H 5H", "hit hit hit hit stand", "long_hand"),
+        ("", "2H 10C 3H 8C 4H 10H", "hit hit stand", "one_suit"),
+        ("", "7S 10C 7D 8C 7H", "hit", "three_sevens"),
+        ("top_hat ace_sleeve diamond mirror", "AS 9C KS 8C", "", "jackpot first_boss"),
+    ],
+)
+def test_feats_of_a_hand(charms: str, cards: str, moves: str, feats: str) -> None:
+    assert earned(play(seated(charms, cards), moves)) == set(feats.split())
+
+
+def test_a_feat_is_earned_once_a_run() -> None:
+    wins = FEATS["on_a_roll"].figures["wins"]
+    tour = seated("", WIN * (wins + 1))
+    rounds = [earned(play(tour)) for _ in range(wins + 1)]
+    assert rounds == [set()] * (wins - 1) + [{"on_a_roll"}, set()]
+    assert tour.standing.feats == ("on_a_roll",)
+
+
+def test_feats_of_clearing_rooms() -> None:
+    assert clearing(1) == {"first_boss"}
+    assert clearing(1, rounds_left=1) == {"first_boss", "last_call"}
+    assert clearing(1, trough=200) == {"first_boss", "comeback"}
+    assert clearing(3) == {"first_boss", "halfway"}
+    assert clearing(7) - clearing(6) == {"champion"}
+    assert clearing(7, stake=2) - clearing(7, stake=1) == {"high_roller"}
+    assert clearing(7, stake=4) - clearing(7, stake=3) == {"legend"}

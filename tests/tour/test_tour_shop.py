@@ -1,0 +1,98 @@
+from typing import Any
+
+import pytest
+
+from game.modes.tour.charms import CHARMS, STARTING_CHARMS
+from game.modes.tour.run import Tour
+from game.modes.tour.state import StandingChanged, price, reroll_price, reserve, sell_price
+from game.rules.events import MoneyChanged
+from game.rules.moves import IllegalMoveError, Move
+from tests.tour.staging import LOSS, WIN, in_shop, play, start
+
+OFFERS = ("crown", "", "jester")
+
+
+def shelves(tour: Tour, count: int) -> list[tuple[str, ...]]:
+    seen = []
+    for _ in range(count):
+        tour.push(Move("reroll"))
+        seen.append(tour.standing.offers)
+    return seen
+
+
+def test_buying_and_selling() -> None:
+    tour = in_shop("matchbook", offers=OFFERS)
+    cost = price(tour.standing, "jester", 0)
+    assert tour.push(Move("buy", 2)) == [MoneyChanged(0, -cost), StandingChanged(tour.standing)]
+    assert (tour.standing.charms, tour.standing.offers) == (
+        ("matchbook", "jester"),
+        ("crown", "", ""),
+    )
+    refund = sell_price(tour.standing, "jester", 0)
+    tour.push(Move("sell", 1))
+    assert 0 < refund < cost
+    assert (tour.money, tour.standing.charms) == (10_000 - cost + refund, ("matchbook",))
+    assert tour.at_rest
+
+
+def test_a_reroll_fills_the_shelf_with_other_charms_and_grows_dearer() -> None:
+    tour = in_shop("matchbook", offers=OFFERS)
+    cost = reroll_price(tour.standing, 0)
+    tour.push(Move("reroll"))
+    assert len(set(tour.standing.offers) - {"matchbook", *OFFERS}) == 3
+    assert tour.money == 10_000 - cost
+    assert reroll_price(tour.standing, 0) > cost
+
+
+@pytest.mark.parametrize(
+    "move", ["buy", "buy 1", "buy 3", "buy -1", "sell 1", "sell", "reroll 0", "next 0", "bet 100"]
+)
+def test_an_illegal_move_changes_nothing(move: str) -> None:
+    tour = in_shop("matchbook", offers=OFFERS)
+    before = tour.standing, tour.checkpoint()
+    assert not tour.allows(Move.parse(move))
+    with pytest.raises(IllegalMoveError) as refusal:
+        tour.push(Move.parse(move))
+    assert refusal.value.legal == ("buy", "sell", "reroll", "next")
+    assert (tour.standing, tour.checkpoint()) == before
+
+
+def test_the_shop_is_shut_during_play() -> None:
+    assert not any(start().allows(Move.parse(move)) for move in ("sell 0", "reroll", "next"))
+
+
+def test_five_charms_are_the_most() -> None:
+    tour = in_shop("matchbook twins fan dice wand", offers=OFFERS)
+    assert "buy" not in tour.legal_moves
+    tour.push(Move("sell", 4))
+    assert tour.allows(Move("buy", 0))
+
+
+def test_the_shop_leaves_the_next_minimum_bet_twist_included() -> None:
+    standing = in_shop(boss="baron").standing
+    enough = price(standing, "crown", 0) + reserve(standing, 0)
+    assert not in_shop(boss="baron", offers=OFFERS, money=enough - 1).allows(Move("buy", 0))
+    tour = in_shop(boss="baron", offers=OFFERS, money=enough)
+    tour.push(Move("buy", 0))
+    assert "reroll" not in tour.legal_moves
+    tour.push(Move("next"))
+    assert list(tour.bet_range) == [tour.money]
+
+
+def test_offers_do_not_depend_on_the_cards_played() -> None:
+    quick, slow = start(WIN), start(LOSS + WIN)
+    play(quick)
+    play(slow)
+    play(slow, bet=2000)
+    assert all(quick.standing.offers)
+    assert quick.standing.offers == slow.standing.offers
+    assert shelves(quick, 2) == shelves(slow, 2)
+
+
+def test_locked_charms_are_offered_once_unlocked_but_never_in_the_daily_tour() -> None:
+    def offered(**options: Any) -> set[str]:
+        return set().union(*shelves(in_shop(money=10**9, **options), 150))
+
+    assert offered() == set(STARTING_CHARMS)
+    assert offered(unlocked=tuple(CHARMS)) == set(CHARMS)
+    assert offered(unlocked=tuple(CHARMS), daily="2026-01-01") == set(STARTING_CHARMS)
