@@ -67,8 +67,8 @@ STAKES = (
     Stake(0),
     Stake(1, {"markup": 30}),
     Stake(2, {"fewer_rounds": 4}),
-    Stake(3, {"prize_cut": 50}),
-    Stake(4, {"higher_goals": 20}),
+    Stake(3, {"prize_cut": 25}),
+    Stake(4, {"higher_goals": 25}),
 )
 
 

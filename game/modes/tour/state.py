@@ -158,7 +158,7 @@ def price(standing: Standing, charm: str, stake: int = 0) -> int:
 
 
 def sell_price(standing: Standing, charm: str, stake: int = 0) -> int:
-    """Half the price without its markup, and so the same at every stake."""
+    """Half of what it would cost now at the lowest stake."""
     return _rounded(price(standing, charm) // 2)
 
 
@@ -188,7 +188,7 @@ def _granted(standing: Standing, room: int, figure: str) -> int:
 
 def _marked_up(standing: Standing, percent: int, stake: int) -> int:
     markup = 100 + hardship(stake, "markup")
-    return _rounded(ROOMS[standing.room].goal * percent * markup // 10_000)
+    return _rounded(goal_of(standing.room, stake) * percent * markup // 10_000)
 
 
 def _rounded(amount: int) -> int:
