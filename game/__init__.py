@@ -1,1 +1,3 @@
 """Midnight Blackjack."""
+
+__version__ = "1.0.0"

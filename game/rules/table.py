@@ -111,7 +111,7 @@ class Table:
     jokers: int = 0
     penetration: float = 0.75
     dealer_hits_soft_17: bool = False
-    blackjack_pays: Ratio = Ratio(3, 2)  # noqa: RUF009 (a tuple)
+    blackjack_pays: Ratio = Ratio(3, 2)
     hole_card: HoleCard = HoleCard.PEEK
     face_down: FaceDown = FaceDown.SECOND
     double: Doubling = Doubling.ANY

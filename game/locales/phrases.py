@@ -1,0 +1,191 @@
+"""Phrases that the window and the text game share."""
+
+from collections.abc import Sequence
+
+from game.coach.answers import Chart, Odds
+from game.coach.reasons import reason
+from game.locales import Words
+from game.modes.tally import Mistake
+from game.rules.cards import Card
+from game.rules.moves import Action
+from game.rules.table import TABLES, HoleCard, Surrender, Table, Ties
+from game.rules.view import HandView, View
+
+
+def yen(amount: float) -> str:
+    whole = round(amount)
+    return f"−¥{-whole:,}" if whole < 0 else f"¥{whole:,}"
+
+
+def signed_yen(amount: float) -> str:
+    return ("+" if round(amount) > 0 else "±" if round(amount) == 0 else "") + yen(amount)
+
+
+def percent(share: float, digits: int = 0) -> str:
+    return f"{share:.{digits}%}".replace("-", "−")
+
+
+def signed_percent(share: float, digits: int = 1) -> str:
+    return f"{share:+.{digits}%}".replace("-", "−")
+
+
+def ranks(cards: Sequence[Card | None]) -> str:
+    return " ".join("?" if card is None else card.rank for card in cards)
+
+
+def seat_name(words: Words, name: str, seat: int, seats: int) -> str:
+    if name:
+        return name
+    return words("seat.you") if seats == 1 or seat == 0 else words("seat.numbered", number=seat + 1)
+
+
+def name_in(words: Words, view: View, seat: int) -> str:
+    return seat_name(words, view.seats[seat].name, seat, len(view.seats))
+
+
+def table_name(words: Words, table: Table) -> str:
+    if table.name not in TABLES:
+        return table.name or words("table.unnamed")
+    name = words(f"table.{table.name}.name")
+    return name if table == TABLES[table.name] else words("table.changed", name=name)
+
+
+def setting_value(words: Words, table: Table, key: str) -> str:
+    value = getattr(table, key)
+    match key:
+        case _ if isinstance(value, bool):
+            return words("common.yes" if value else "common.no")
+        case "penetration" | "charlie" | "max_bet" | "jokers" if not value:
+            return words(f"rule.{key}.zero")
+        case "penetration":
+            return f"{value * 100:.4g}%"
+        case "min_bet" | "max_bet":
+            return yen(value)
+        case "hole_card" | "face_down" | "double" | "surrender":
+            return words(f"rule.{key}.{value}")
+    return str(value)
+
+
+def why(words: Words, hand: HandView, dealer: HandView) -> str:
+    """Why a settled hand won or lost: "20 beats 19"."""
+    return words(
+        f"why.{hand.outcome}",
+        total=hand.total.best,
+        dealer=dealer.total.best,
+        cards=len(hand.cards),
+    )
+
+
+def action_name(words: Words, action: str, hand: HandView | None, table: Table) -> str:
+    even_money = hand is not None and hand.natural and table.offers_even_money
+    return words(
+        "action.even_money" if action == Action.INSURE and even_money else f"action.{action}"
+    )
+
+
+def advice_sentence(words: Words, odds: Odds, hand: HandView, dealer: HandView) -> str:
+    up = dealer.shown[0] if dealer.shown else None
+    return words(
+        f"reason.{reason(odds, hand, up)}",
+        bust=percent(odds.bust_chance),
+        dealer_bust=percent(odds.dealer["bust"]),
+        natural=percent(odds.dealer["natural"]),
+    )
+
+
+def advice_caveat(words: Words, odds: Odds) -> str:
+    if odds.omits:
+        return words("coach.omits")
+    return words("coach.approximate") if odds.approximate else ""
+
+
+def mistake_cost(words: Words, mistake: Mistake) -> str:
+    """In yen, or as a share of a bet where that would round to nothing."""
+    if mistake.cost >= 1:
+        return yen(mistake.cost)
+    return words("coach.of_a_bet", share=percent(mistake.loss, 1))
+
+
+def mistake_line(words: Words, mistake: Mistake) -> str:
+    return words(
+        "review.mistake",
+        round=mistake.round,
+        hand=ranks(mistake.cards),
+        dealer=ranks(mistake.dealer) or "?",
+        chosen=words(f"action.{mistake.chosen}"),
+        best=words(f"action.{mistake.best}"),
+        cost=mistake_cost(words, mistake),
+    )
+
+
+def mistake_notice(words: Words, mistake: Mistake) -> str:
+    chosen, best = words(f"action.{mistake.chosen}"), words(f"action.{mistake.best}")
+    return words("coach.mistake", chosen=chosen, best=best, cost=mistake_cost(words, mistake))
+
+
+def chart_row_name(section: str, row: int | str) -> str:
+    if section == "pairs":
+        return f"{row},{row}"
+    return f"A,{int(row) - 11}" if section == "soft" else str(row)
+
+
+def chart_legend(words: Words, chart: Chart) -> list[tuple[str, str]]:
+    """The codes that this chart uses, and what they mean."""
+    rows = (*chart.hard.values(), *chart.soft.values(), *chart.pairs.values())
+    used = {code for row in rows for code in row}
+    codes = ("H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp")
+    return [(code, words(f"chart.code.{code}")) for code in codes if code in used]
+
+
+def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
+    """The table's rules as its felt prints them: a main line and a lesser one."""
+    variant, pays = table.variant, table.blackjack_pays
+    dealer = (
+        "felt.hits_soft"
+        if table.dealer_hits_soft_17 and variant.dealer_stands_on == 17
+        else "felt.stands"
+    )
+    main = [words("felt.pays", won=pays.won, staked=pays.staked)] if stakes else []
+    main.append(words(dealer, total=variant.dealer_stands_on))
+    limits = "felt.limits" if table.max_bet else "felt.minimum"
+    lesser = (
+        (variant.ties != Ties.PUSH, f"felt.ties_{variant.ties}"),
+        (table.charlie, "felt.charlie"),
+        (table.jokers, "felt.jokers"),
+        (table.hole_card == HoleCard.NONE, "felt.no_hole_card"),
+        (table.insurance, "felt.insurance"),
+        (stakes, limits),
+    )
+    details = {"cards": table.charlie, "lowest": yen(table.min_bet), "highest": yen(table.max_bet)}
+    notes = [words(key, **details) for holds, key in lesser if holds]
+    return "  ·  ".join(main), "  ·  ".join(notes[:2] + notes[2:][-1:])
+
+
+def table_summary(words: Words, table: Table) -> str:
+    """The rules that matter most, in a line or two."""
+    parts = [
+        words("summary.decks", count=table.decks),
+        words("summary.pays", ratio=table.blackjack_pays),
+        words("summary.hits_soft" if table.dealer_hits_soft_17 else "summary.stands_soft"),
+        words(f"summary.double.{table.double}"),
+    ]
+    optional = (
+        (table.max_hands == 1, "summary.no_split"),
+        (table.surrender != Surrender.NONE, f"summary.surrender_{table.surrender}"),
+        (table.hole_card == HoleCard.NONE, "summary.no_hole_card"),
+        (table.jokers, "summary.jokers"),
+        (table.charlie, "summary.charlie"),
+    )
+    parts += (
+        words(key, count=table.jokers, cards=table.charlie) for holds, key in optional if holds
+    )
+    return words("common.list_separator").join(parts)
+
+
+def edge_line(words: Words, house_edge: float) -> str:
+    key = "chart.edge" if house_edge >= 0 else "chart.player_edge"
+    return words(key, edge=percent(abs(house_edge), 2))
+
+
+def signed_number(number: float, digits: int = 0) -> str:
+    return f"{number:+,.{digits}f}".replace("-", "−") if round(number, digits) else "0"

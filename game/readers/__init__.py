@@ -1,0 +1,1 @@
+"""Input as people type and save it. Each reader gives a value or raises `InputError`."""

@@ -1,0 +1,89 @@
+"""A file's bytes as text, and JSON within its limits."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from game.messages import InputError, describe_os_error
+from game.readers.typed import keyword, shown
+
+MAX_DEPTH = 20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """One byte past the limit at most, so that an endless file is refused at once too."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        raise InputError("unreadable", cause=describe_os_error(error)) from None
+
+
+def decode(data: bytes) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise InputError("encoding")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if b"\0" in data:
+        return ("utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be",)
+    return "utf-8", "cp932", "cp1252"
+
+
+def by_keyword(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """The pairs under their plain keys. A key with two different values is ambiguous."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(keyword(key), value) is not value and found[keyword(key)] != value:
+            raise InputError("twice", key=shown(key))
+    return found
+
+
+class JsonObject(list[tuple[str, Any]]):
+    """A JSON object as written, so that `read_object` can see a repeated key."""
+
+
+def read_json(text: str) -> object:
+    brackets = re.sub(r"[^\[\]{}]+", "", _JSON_STRING.sub("", text))
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+    if any(depth > MAX_DEPTH for depth in depths):
+        raise InputError("too_deep", limit=MAX_DEPTH)
+    try:
+        # No limit needs more digits than this, and converting a million of them is slow.
+        return json.loads(text, object_pairs_hook=JsonObject, parse_int=lambda s: int(s[:50]))
+    except json.JSONDecodeError as error:
+        raise InputError("json", line=error.lineno, column=error.colno) from None
+
+
+def read_object(value: object, known: Iterable[str] | None = None) -> dict[str, Any]:
+    """With `known`, other keys are passed over."""
+    if not isinstance(value, JsonObject):
+        raise InputError("not_object", value=shown(value))
+    wanted = None if known is None else set(known)
+    return by_keyword(pair for pair in value if wanted is None or keyword(pair[0]) in wanted)
+
+
+def read_list(value: object) -> list[Any]:
+    if not isinstance(value, list) or isinstance(value, JsonObject):
+        raise InputError("not_list")
+    return value

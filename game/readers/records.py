@@ -1,0 +1,122 @@
+"""Game records."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.messages import InputError, Message
+from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Entrant, Mode, Setup, TourSetup
+from game.readers.files import JsonObject, decode, read_json, read_limited, read_list, read_object
+from game.readers.places import reading
+from game.readers.tables import check_format, read_table_value
+from game.readers.typed import (
+    read_amount,
+    read_cards,
+    read_choice,
+    read_move,
+    read_name,
+    read_number,
+    read_seed,
+    read_switch,
+    shown,
+)
+from game.rules.moves import Move
+from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES
+
+RECORD_FORMAT = 1
+MAX_RECORD_BYTES = 32 * 1024 * 1024
+_KEYS = ("format", "mode", "table", "players", "seed", "cards", "rounds", "tour", "moves")
+_RECORDED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
+
+
+@dataclass(frozen=True)
+class Record:
+    setup: Setup
+    moves: tuple[Move, ...]
+
+
+def read_record_file(path: Path) -> Record:
+    with reading(path):
+        return read_record_bytes(read_limited(path, MAX_RECORD_BYTES))
+
+
+def read_record_bytes(data: bytes) -> Record:
+    if len(data) > MAX_RECORD_BYTES:
+        raise InputError("too_large", limit="32 MB")
+    given = read_object(read_json(decode(data)), _KEYS)
+    entries = {key: value for key, value in given.items() if value is not None}
+    check_format(entries.get("format", RECORD_FORMAT), RECORD_FORMAT)
+    with reading("mode"):
+        mode = Mode(read_choice("mode", entries.get("mode", "endless"), _RECORDED_MODES))
+    for key in ("players", "moves") if mode == Mode.TOUR else ("table", "players", "moves"):
+        if key not in entries:
+            raise InputError("missing_key", key=key)
+    return Record(_read_setup(mode, entries), _read_moves(entries["moves"]))
+
+
+def _read_setup(mode: Mode, entries: dict[str, Any]) -> Setup:
+    with reading("table"):
+        table = read_table_value(entries["table"]) if "table" in entries else TABLES["strip"]
+    with reading("players"):
+        listed = read_list(entries["players"])
+        check_seats(mode, len(listed))
+        players = tuple(map(_read_player, listed))
+    with reading("seed"):
+        seed = read_seed(entries.get("seed", 0))
+    with reading("cards"):
+        cards = read_cards(entries.get("cards", ""))
+    with reading("rounds"):
+        usual = FIVE_ROUNDS if mode == Mode.FIVE else 0
+        rounds = read_number(entries.get("rounds", usual), 0, MAX_AMOUNT)
+    with reading("tour"):
+        tour = _read_tour(entries["tour"]) if "tour" in entries else TourSetup()
+    return Setup(mode, table, players, seed, cards, rounds, tour=tour)
+
+
+def check_seats(mode: Mode, seats: int) -> None:
+    if mode in (Mode.DUEL, Mode.TOUR, Mode.TRAINER) and seats != 1:
+        raise InputError("one_seat", mode=mode)
+    if not 1 <= seats <= MAX_SEATS:
+        raise InputError("seats", count=seats, limit=MAX_SEATS)
+
+
+def _read_player(value: object) -> Entrant:
+    if not isinstance(value, JsonObject):
+        return Entrant(read_name(value))
+    entries = read_object(value)
+    for key in entries:
+        read_choice("key", key, ("name", "money", "computer"))
+    with reading("name"):
+        name = read_name(entries["name"]) if "name" in entries else ""
+    with reading("money"):
+        money = read_amount(entries.get("money", STARTING_MONEY))
+    with reading("computer"):
+        return Entrant(name, money, read_switch(entries.get("computer", False)))
+
+
+def _read_tour(value: object) -> TourSetup:
+    from game.modes.tour.charms import CHARMS
+    from game.modes.tour.rooms import STAKES
+
+    entries = read_object(value)
+    for key in entries:
+        read_choice("key", key, ("stake", "unlocked", "daily"))
+    with reading("stake"):
+        stake = read_number(entries.get("stake", 0), 0, len(STAKES) - 1)
+    with reading("unlocked"):
+        listed = read_list(entries.get("unlocked", []))
+        unlocked = tuple(read_choice("value", charm, CHARMS) for charm in listed)
+    return TourSetup(stake, unlocked, shown(entries.get("daily", "")))
+
+
+def _read_moves(value: object) -> tuple[Move, ...]:
+    with reading("moves"):
+        listed = read_list(value)
+    moves = []
+    known: dict[str, Move] = {}
+    for number, written in enumerate(listed, 1):
+        if not isinstance(written, str) or written not in known:
+            with reading(Message("error.move_number", number=number)):
+                known[written] = read_move(written)
+        moves.append(known[written])
+    return tuple(moves)

@@ -1,0 +1,166 @@
+"""Table settings, from files, records and the command line."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from game.messages import InputError
+from game.readers.files import JsonObject, by_keyword, decode, read_limited, read_object
+from game.readers.places import reading
+from game.readers.typed import (
+    keyword,
+    parse_amount,
+    plain,
+    read_amount,
+    read_choice,
+    read_name,
+    read_number,
+    read_switch,
+    shown,
+    unknown,
+)
+from game.rules.table import CHOICES, MAX_PENETRATION, SETTINGS, TABLES, Ratio, SettingError, Table
+
+TABLE_FORMAT = 1
+MAX_TABLE_BYTES = 64 * 1024
+MAX_TABLE_NAME_LENGTH = 40
+_OFF_WORDS = ("none", "off", "false", "no", "no_limit", "なし")
+_LINE = re.compile(r"""["']?([^=＝"'#\[]+)["']?\s*[=＝](.*)""")
+_LOOSE_VALUE = re.compile(r"""(?:["“”'‘’]([^"“”]*)["“”'‘’]\s*|([^"“”'‘’#]+))(?:#.*)?""")
+_RATIO = re.compile(r"([0-9]{1,12}) ?(?::|/|to|対) ?([0-9]{1,12})")
+_SHARE = re.compile(r"([0-9]{0,3}[.,][0-9]{1,20}|[0-9]{1,3}) ?(%?)")
+
+
+def read_table_file(path: Path) -> Table:
+    with reading(path):
+        return read_table_bytes(read_limited(path, MAX_TABLE_BYTES), _name_from(path))
+
+
+def _name_from(path: Path) -> str:
+    try:
+        return read_name(path.stem, MAX_TABLE_NAME_LENGTH)
+    except InputError:
+        return ""
+
+
+def read_table_bytes(data: bytes, name: str = "") -> Table:
+    if len(data) > MAX_TABLE_BYTES:
+        raise InputError("too_large", limit="64 KB")
+    text = decode(data)
+    strict = _as_toml(text)
+    pairs = _loose_pairs(text) if strict is None else strict.items()
+    return _table_from({"name": name} | by_keyword(pairs) if name else by_keyword(pairs))
+
+
+def _as_toml(text: str) -> dict[str, Any] | None:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _loose_pairs(text: str) -> Iterator[tuple[str, Any]]:
+    """What people write for TOML: `Max Hands = 2`, `insurance = True`, `double = 9-11`."""
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not line or line[0] in "#＃":
+            continue
+        if match := _LINE.fullmatch(line):
+            key, value = match[1].strip(), match[2].strip()
+            if strict := _as_toml(f"value = {value}"):
+                yield key, strict["value"]
+                continue
+            if loose := _LOOSE_VALUE.fullmatch(value):
+                yield key, (loose[1] or loose[2] or "").strip()
+                continue
+        raise InputError("table_line", line=number, value=shown(line))
+
+
+def read_table_value(value: object) -> Table:
+    """A record's table: a built-in name, or an object of settings."""
+    if isinstance(value, JsonObject):
+        return _table_from(read_object(value))
+    return TABLES[read_choice("table", value, TABLES)]
+
+
+def check_format(value: object, newest: int) -> None:
+    with reading("format"):
+        if read_number(value, 1, 10**6) > newest:
+            raise InputError("newer_format", version=shown(value))
+
+
+def _table_from(entries: dict[str, Any]) -> Table:
+    check_format(entries.pop("format", TABLE_FORMAT), TABLE_FORMAT)
+    with reading("base"):
+        table = TABLES[read_choice("table", entries.pop("base", "strip"), TABLES)]
+    if "name" in entries:
+        with reading("name"):
+            table = table.changed(name=read_name(entries.pop("name"), MAX_TABLE_NAME_LENGTH))
+    for key in entries:
+        if key not in SETTINGS:
+            raise unknown("key", key, (*SETTINGS, "name", "base"))
+    return with_settings(table, entries)
+
+
+def read_rule(text: str) -> tuple[str, str]:
+    """`KEY=VALUE`."""
+    key, equals, value = text.replace("＝", "=").partition("=")
+    if not equals:
+        raise InputError("rule", value=shown(text))
+    return read_choice("key", key, SETTINGS), value.strip().strip("\"'")
+
+
+def with_settings(table: Table, entries: Mapping[str, object]) -> Table:
+    settings = {}
+    for key, value in entries.items():
+        with reading(key):
+            settings[key] = _read_setting(key, value)
+    try:
+        return table.changed(**settings)
+    except SettingError as error:
+        # Each value has been read by now; only the two limits can still disagree.
+        lowest = settings.get("min_bet", table.min_bet)
+        raise InputError("max_bet", value=error.value, lowest=lowest).at(error.key) from None
+
+
+def _read_setting(key: str, value: object) -> Any:
+    off = keyword(shown(value)) in _OFF_WORDS
+    match key:
+        case "penetration":
+            return _read_penetration(value)
+        case "blackjack_pays":
+            return _read_ratio(value)
+        case "min_bet":
+            return read_amount(value, 1)
+        case "max_bet":
+            return 0 if off else read_amount(value)
+    choices = CHOICES[key]
+    if isinstance(choices[0], bool):
+        return read_switch(value)
+    if isinstance(choices[0], str):
+        return (
+            "none"
+            if off and key in ("double", "surrender")
+            else read_choice("value", value, choices)
+        )
+    number = 0 if off else parse_amount(value)
+    if number not in choices:
+        raise InputError("setting", value=shown(value), choices=", ".join(map(str, choices)))
+    return number
+
+
+def _read_penetration(value: object) -> float:
+    share = value if isinstance(value, int | float) and not isinstance(value, bool) else None
+    if isinstance(value, str) and (match := _SHARE.fullmatch(plain(value))):
+        share = float(match[1].replace(",", ".") + ("e-2" if match[2] else ""))
+    if share is None or not 0 <= share <= MAX_PENETRATION:
+        raise InputError("penetration", value=shown(value))
+    return float(share)
+
+
+def _read_ratio(value: object) -> Ratio:
+    match = _RATIO.fullmatch(plain(value)) if isinstance(value, str) else None
+    if match is None or not int(match[1]) >= int(match[2]) >= 1:
+        raise InputError("ratio", value=shown(value))
+    return Ratio(int(match[1]), int(match[2]))

@@ -1,0 +1,204 @@
+"""Words, numbers, amounts, cards, names and moves."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from game.messages import InputError, Message
+from game.rules.cards import JOKER, Card
+from game.rules.moves import Action, Move
+from game.rules.table import MAX_AMOUNT
+
+MAX_NAME_LENGTH = 16
+MAX_SEED = 10**39
+_SHOWN_LENGTH = 40
+
+# Not NFKC, which would also read "1²" as 12.
+_PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
+    ord(typed): ord(plain)
+    for forms, plain in (("−–—ー‐", "-"), ("、", ","), ("￥\\", "¥"), ("。", "."))
+    for typed in forms
+}
+_INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0xFE0E, 0xFE0F))
+_DIGITS = r"[0-9]+|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,3}(?: [0-9]{3})+"
+_NUMBER = re.compile(rf"([+-]?) ?({_DIGITS})")
+_AMOUNT = re.compile(rf"([+-]?)(?:¥ ?)?([+-]?)({_DIGITS})(万([0-9]{{0,4}}))? ?(?:円|yen)?")
+_SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
+_CARD = re.compile(r"([SHDC]?)(10|[2-9ATJQK])([SHDC]?)")
+_ACTION_WORDS: dict[str, tuple[str, ...]] = {
+    Action.HIT: ("h", "ヒット", "ひっと"),
+    Action.STAND: ("s", "スタンド", "すたんど"),
+    Action.DOUBLE: ("d", "double down", "ダブル", "ダブルダウン", "だぶる"),
+    Action.SPLIT: ("p", "スプリット", "すぷりっと"),
+    Action.SURRENDER: ("r", "サレンダー", "されんだー"),
+    Action.INSURE: ("insurance", "even money", "インシュランス", "イーブンマネー"),
+    Action.DECLINE: (),
+}
+
+
+def plain(text: str) -> str:
+    """Half-width, lower case, single-spaced."""
+    return " ".join(text.translate(_PLAIN_FORMS).translate(_INVISIBLE).lower().split())
+
+
+def keyword(text: str) -> str:
+    """A key or a word of a file: `Max-Hands` and `max hands` are both `max_hands`."""
+    return re.sub(r"[-_ ]+", "_", plain(text))
+
+
+def shown(value: object) -> str:
+    """A player's input, made short and safe to quote in a message."""
+    if isinstance(value, list | dict):
+        return "[…]" if isinstance(value, list) else "{…}"
+    if isinstance(value, int) and abs(value) > MAX_SEED:
+        return "…"
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return printable(text[:_SHOWN_LENGTH]) + ("…" if len(text) > _SHOWN_LENGTH else "")
+
+
+def printable(text: str) -> str:
+    return "".join(
+        letter if letter.isprintable() or letter == "\u3000" else ascii(letter)[1:-1]
+        for letter in text
+    )
+
+
+def unknown(kind: str, word: object, known: Collection[str]) -> InputError:
+    """The error for a word that is none of `known`, with the nearest one if any is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(plain(shown(word)), known, 1, 0.5)
+    hint = (
+        Message("error.nearest", word=nearest[0])
+        if nearest
+        else Message("error.choices", choices=", ".join(known))
+    )
+    return InputError(f"unknown_{kind}", word=shown(word), hint=hint)
+
+
+def read_choice(kind: str, value: object, known: Collection[str]) -> str:
+    for choice in known:
+        if isinstance(value, str) and keyword(value) == keyword(choice):
+            return choice
+    raise unknown(kind, value, known)
+
+
+def _whole(value: object) -> int | None:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    return value if type(value) is int else None
+
+
+def _from_digits(sign: str, digits: str) -> int:
+    # Anything this long is past every limit, and converting all of it would be slow.
+    return int(sign + (re.sub("[, ]", "", digits).lstrip("0")[:50] or "0"))
+
+
+def read_number(value: object, lowest: int, highest: int) -> int:
+    number = _whole(value)
+    if isinstance(value, str) and (match := _NUMBER.fullmatch(plain(value))):
+        number = _from_digits(*match.groups())
+    if number is None or not lowest <= number <= highest:
+        raise InputError("number", value=shown(value), lowest=lowest, highest=highest)
+    return number
+
+
+def read_seed(value: object) -> int:
+    try:
+        return read_number(value, -MAX_SEED, MAX_SEED)
+    except InputError:
+        raise InputError("seed", value=shown(value)) from None
+
+
+def parse_amount(value: object) -> int | None:
+    """A whole number of yen, of any sign and size; None if this is not one."""
+    if not isinstance(value, str):
+        return _whole(value)
+    match = _AMOUNT.fullmatch(plain(value))
+    if match is None or (match[1] and match[2]):
+        return None
+    sign = match[1] or match[2]
+    return _from_digits(sign, match[3] + (match[5].zfill(4) if match[4] else ""))
+
+
+def read_amount(value: object, lowest: int = 0) -> int:
+    amount = parse_amount(value)
+    if amount is None:
+        raise InputError("amount", value=shown(value))
+    if amount > MAX_AMOUNT:
+        raise InputError("amount_limit", limit=MAX_AMOUNT)
+    if amount < lowest:
+        raise InputError("amount_low", value=shown(value), lowest=lowest)
+    return amount
+
+
+def read_switch(value: object) -> bool:
+    word = plain(shown(value))
+    if word in ("true", "yes", "on", "1", "はい", "あり"):
+        return True
+    if word in ("false", "no", "off", "0", "いいえ", "なし"):
+        return False
+    raise InputError("switch", value=shown(value))
+
+
+def read_cards(value: object, *, bare_ranks: bool = False) -> tuple[Card, ...]:
+    """With `bare_ranks`, a card without a suit is taken for a spade."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = " ".join(value)
+    if not isinstance(value, str):
+        raise InputError("card", value=shown(value))
+    words = plain(value).upper().replace(",", " ").split()
+    cards = {word: _read_card(word, bare_ranks) for word in dict.fromkeys(words)}
+    return tuple(cards[word] for word in words)
+
+
+def _read_card(word: str, bare_ranks: bool) -> Card:
+    if word in ("JK", "JOKER", "🃏"):
+        return JOKER
+    match = _CARD.fullmatch(word.translate(_SUIT_SIGNS))
+    suit = match[1] + match[3] if match else ""
+    if match is None or len(suit) > 1 or not (suit or bare_ranks):
+        raise InputError("card", value=shown(word))
+    return Card.parse(match[2].replace("T", "10") + (suit or "S"))
+
+
+def is_name_letter(letter: str) -> bool:
+    # The joiners are part of Persian, Indic and emoji spelling; other format codes only mislead.
+    hidden = unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return not hidden or letter in "\u200c\u200d"
+
+
+def read_name(value: object, longest: int = MAX_NAME_LENGTH) -> str:
+    if type(value) is int:
+        value = shown(value)
+    if not isinstance(value, str):
+        raise InputError("name_length", value=shown(value), longest=longest)
+    if not all(map(is_name_letter, value)):
+        raise InputError("name_control", value=shown(value))
+    name = unicodedata.normalize("NFC", value).strip()
+    if len(name) > longest or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+        raise InputError("name_length", value=shown(value), longest=longest)
+    return name
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    return tuple(read_name(name) for name in re.split("[,，、]", text))
+
+
+def action_named(text: str, actions: Iterable[str]) -> str | None:
+    word = plain(text)
+    for action in actions:
+        forms = (action, *_ACTION_WORDS.get(action, ()))
+        if word in map(plain, forms):
+            return action
+    return None
+
+
+def read_move(value: object) -> Move:
+    """Any word is a move here: whether it is open is for the game to say."""
+    if not isinstance(value, str) or not plain(value):
+        raise InputError("move", value=shown(value))
+    if action := action_named(value, _ACTION_WORDS):
+        return Move(action)
+    word, _, amount = plain(value).partition(" ")
+    return Move(word, read_amount(amount, -MAX_AMOUNT) if amount else None)
