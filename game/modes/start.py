@@ -1,0 +1,26 @@
+"""From a set-up to a game of the right mode."""
+
+import os
+
+from game.modes.game import Game
+from game.modes.setup import STARTING_MONEY, Entrant, Mode, Setup
+from game.modes.tour.run import Tour
+
+# Proper names, the same in every language.
+COMPUTER_NAMES = ("Ada", "Blaise", "Cleo", "Dante", "Echo", "Fritz", "Gilda")
+
+
+def new_game(setup: Setup) -> Game:
+    return Tour(setup) if setup.mode == Mode.TOUR else Game(setup)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(16))
+
+
+def entrants(
+    mode: Mode, names: tuple[str, ...], computers: int, money: int = STARTING_MONEY
+) -> tuple[Entrant, ...]:
+    money = 0 if mode == Mode.DUEL else money
+    people = (Entrant(name, money) for name in names)
+    return *people, *(Entrant(name, money, computer=True) for name in COMPUTER_NAMES[:computers])

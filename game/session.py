@@ -1,0 +1,254 @@
+"""One game in progress: takes a move, records it, saves, and returns what happened."""
+
+import os
+import time
+from collections import deque
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.adviser import Adviser
+from game.coach.answers import Odds
+from game.coach.reasons import cost
+from game.messages import Message
+from game.modes.setup import Setup
+from game.modes.start import new_game
+from game.modes.tally import Mistake, opening_tallies
+from game.modes.tour.run import Tour
+from game.modes.tour.state import FeatEarned, Standing
+from game.rules import events as ev
+from game.rules.moves import Action, IllegalMoveError, Move
+from game.rules.view import HandView, View
+from game.storage.journal import Entry
+from game.storage.keeper import Keeper
+from game.storage.saves import SavedGame, Slot
+from game.storage.store import Store
+from game.worker import Job
+
+# Less than this share of the stake is under the precision that the coach shows.
+_NEGLIGIBLE_LOSS = 0.0005
+_MODEST_BET_ONE_IN = 20
+
+
+@dataclass(frozen=True)
+class _Decision:
+    seat: int
+    view: View
+    hand: HandView
+    chosen: Action
+    odds: Job[Odds]
+
+
+class Session:
+    """Without a keeper nothing is saved, and without an adviser nothing is graded."""
+
+    def __init__(self, saved: SavedGame, keeper: Keeper | None, adviser: Adviser | None) -> None:
+        self.setup = saved.setup
+        self.game = saved.game_at_rest()
+        self.view = saved.view
+        self.tallies = list(saved.tallies)
+        self.keeper = keeper
+        self._adviser = adviser
+        self._rest = saved
+        self._moves: tuple[str, ...] = ()
+        self._left = saved.over
+        self._advice: Job[Odds] | None = None
+        self._ungraded: deque[_Decision] = deque()
+        if adviser is not None and any(player.computer for player in self.setup.players):
+            adviser.chart(self.game.table)
+
+    @staticmethod
+    def unsaved(setup: Setup, adviser: Adviser | None = None) -> "Session":
+        return Session(_opening(setup), None, adviser)
+
+    @staticmethod
+    def start(
+        setup: Setup, store: Store, adviser: Adviser | None, record: Path | None = None
+    ) -> "Session":
+        saved = _opening(setup)
+        session = Session(saved, Keeper(store, Slot.of(store.folder, saved), record), adviser)
+        session._save()
+        return session
+
+    @staticmethod
+    def resume(
+        game_id: str, store: Store, adviser: Adviser | None, record: Path | None = None
+    ) -> "Session":
+        slot, saved = store.claim(game_id)
+        session = Session(saved, Keeper(store, slot, record, saved.moves_before), adviser)
+        try:
+            for move in saved.moves:
+                session._advance(Move.parse(move))
+        except IllegalMoveError:
+            # The rules have been corrected since: the round stands as far as it still can.
+            store.folder.notices.append(Message("notice.rules_changed"))
+        session._save()
+        return session
+
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        return () if self._left else self.game.legal_moves
+
+    @property
+    def over(self) -> bool:
+        return not self.legal_moves
+
+    @property
+    def seat(self) -> int:
+        return self.game.round.seat
+
+    @property
+    def hand(self) -> int:
+        return self.game.round.hand
+
+    @property
+    def deciding(self) -> HandView | None:
+        """The hand that waits for a move, if cards are in play."""
+        return None if self.view.settled else self.view.seats[self.seat].hands[self.hand]
+
+    @property
+    def standing(self) -> Standing | None:
+        return self.game.standing if isinstance(self.game, Tour) else None
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.over and self.setup.players[self.seat].computer
+
+    @property
+    def offered_bet(self) -> int:
+        """The seat's last bet, brought within what it may and can bet now."""
+        last = self.tallies[self.seat].last_bet
+        return self._possible_bet(last or self._modest_bet())
+
+    @property
+    def saved(self) -> bool:
+        """Whether the last move has reached the disk, or has failed to."""
+        return self.keeper is None or self.keeper.idle
+
+    @property
+    def grading(self) -> bool:
+        return bool(self._ungraded)
+
+    def advice(self) -> Job[Odds] | None:
+        """The odds of the decision at hand, and never of an earlier one."""
+        if self._advice is None and self._adviser is not None and self.deciding is not None:
+            self._advice = self._adviser.odds(
+                self.game.table, self.view, self.seat, self.hand, self.legal_moves
+            )
+        return self._advice
+
+    def computer_move(self, *, wait: bool) -> Move | None:
+        """The chart's move. Without `wait`, None while the chart is still being computed."""
+        hand = self.deciding
+        if hand is None:
+            bet = self._possible_bet(self._modest_bet())
+            return Move(Action.BET, bet) if self.game.stakes else Move(Action.START)
+        assert self._adviser is not None
+        chart = self._adviser.chart(self.game.table)
+        if not (wait or chart.done):
+            return None
+        up = next(iter(self.view.dealer.shown), None)
+        return Move(chart.result().action(hand.shown, up, self.legal_moves))
+
+    def play(self, move: Move) -> list[ev.Event]:
+        """Make the move and start saving it. Show its events only once `saved` holds."""
+        if self.over:
+            raise IllegalMoveError(move, ())
+        seat, view, hand = self.seat, self.view, self.deciding
+        odds = None if self.computer_to_move else self.advice()
+        events = self._advance(move)
+        if odds is not None and hand is not None:
+            self._ungraded.append(_Decision(seat, view, hand, Action(move.action), odds))
+        self._save(feats=any(isinstance(event, FeatEarned) for event in events))
+        if not self.computer_to_move:
+            self.advice()
+        return events
+
+    def grade(self, *, wait: bool = False) -> list[Mistake]:
+        """Count the decisions whose odds have come in. Returns the mistakes among them."""
+        mistakes = []
+        while self._ungraded and (wait or self._ungraded[0].odds.done):
+            decision = self._ungraded.popleft()
+            odds, hand = decision.odds.result(), decision.hand
+            if decision.chosen not in odds.ev or len(odds.ev) == 1:
+                continue
+            loss, mistake = cost(odds, decision.chosen, 1), None
+            if loss >= _NEGLIGIBLE_LOSS:
+                table = decision.view
+                cards = hand.shown, table.dealer.shown
+                moves = decision.chosen, odds.best
+                mistake = Mistake(table.rounds_dealt, *cards, *moves, loss, loss * hand.stake)
+                mistakes.append(mistake)
+            self.tallies[decision.seat] = self.tallies[decision.seat].after_decision(mistake)
+        return mistakes
+
+    def leave(self) -> None:
+        """End the game between rounds. Stakes placed for the next round go back."""
+        if not self.view.settled:
+            raise IllegalMoveError(Move("leave"), self.legal_moves)
+        self._left, self._moves, self.view = True, (), self._rest.view
+        self._save()
+
+    def snapshot(self) -> SavedGame:
+        tallies = tuple(self.tallies)
+        return replace(
+            self._rest, tallies=tallies, moves=self._moves, over=self.over, saved_at=time.time()
+        )
+
+    def close(self) -> None:
+        """Let go of the saved game. One that is over is entered and removed."""
+        if self.keeper is not None:
+            self.grade()
+            self.keeper.close(self.snapshot())
+            self.keeper = None
+
+    def _advance(self, move: Move) -> list[ev.Event]:
+        seat = self.seat
+        events = self.game.push(move)
+        self.view = self.view.after(events)
+        self._moves += (str(move),)
+        self._advice = None
+        if move.action == Action.BET and move.amount:
+            self.tallies[seat] = replace(self.tallies[seat], last_bet=move.amount)
+        if self.game.at_rest:
+            self._come_to_rest(events)
+        return events
+
+    def _come_to_rest(self, events: list[ev.Event]) -> None:
+        settled = None
+        if any(isinstance(event, ev.RoundEnded) for event in events):
+            settled = replace(self.view, seen=())
+            seats = zip(self.tallies, self.view.seats, strict=True)
+            self.tallies = [tally.after_round(seat) for tally, seat in seats]
+        if self.keeper is not None:
+            self.keeper.add(Entry(self._rest.moves_before, self._moves, settled))
+        self._rest = replace(
+            self._rest,
+            checkpoint=self.game.checkpoint(),
+            view=self.view,
+            standing=self.standing,
+            moves_before=self._rest.moves_before + len(self._moves),
+        )
+        self._moves = ()
+
+    def _save(self, *, feats: bool = False) -> None:
+        if self.keeper is not None:
+            self.keeper.save(self.snapshot(), feats=feats)
+
+    def _modest_bet(self) -> int:
+        """A small share of the seat's money, to one significant figure."""
+        share = self.view.seats[self.seat].money // _MODEST_BET_ONE_IN
+        unit: int = 10 ** (len(str(share)) - 1)
+        return share // unit * unit
+
+    def _possible_bet(self, wanted: int) -> int:
+        bets = self.game.bet_range
+        return max(bets.start, min(wanted, bets.stop - 1))
+
+
+def _opening(setup: Setup) -> SavedGame:
+    game = new_game(setup)
+    view = game.opening_view()
+    standing = game.standing if isinstance(game, Tour) else None
+    return SavedGame(
+        os.urandom(6).hex(), setup, game.checkpoint(), view, opening_tallies(view), standing
+    )

@@ -1,0 +1,31 @@
+"""Strategy charts, kept so that each is computed once. Losing one costs only time."""
+
+import contextlib
+import hashlib
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from game.coach.answers import CHART_VERSION, Chart
+from game.rules.table import Table
+from game.storage.disk import write_atomically
+from game.storage.plain import to_plain
+
+
+def chart_table(table: Table) -> Table:
+    """The table less what its chart does not depend on."""
+    return table.changed(name="", penetration=0.0, min_bet=1, max_bet=0)
+
+
+def cached_chart(root: Path, table: Table) -> Chart:
+    table = chart_table(table)
+    digest = hashlib.sha256(json.dumps(to_plain(table)).encode()).hexdigest()[:20]
+    path = root / "cache" / f"chart-{CHART_VERSION}-{digest}.json"
+    with contextlib.suppress(OSError, ValueError, RecursionError):
+        return Chart.from_plain(json.loads(path.read_bytes()))
+    from game import coach
+
+    chart = coach.chart(table)
+    with contextlib.suppress(OSError):
+        write_atomically(path, json.dumps({"format": CHART_VERSION} | asdict(chart)).encode())
+    return chart

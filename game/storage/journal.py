@@ -1,0 +1,67 @@
+"""A game's past, one line for each stretch between rests. It is only ever appended to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.view import View
+from game.storage.disk import append
+from game.storage.document import NewerFormatError, encode, parse
+
+_BLOCK = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`moves` follow `moves_before` earlier ones. `view` is the round they settled, if any."""
+
+    moves_before: int
+    moves: tuple[str, ...]
+    view: View | None = None
+
+
+def is_whole(view: View, seats: int) -> bool:
+    """Whether a stored view can be that of a settled table with this many seats."""
+    numbered = all(len(hand.ids) == len(hand.cards) for hand in view.hands)
+    return view.settled and len(view.seats) == seats and numbered
+
+
+class Journal:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.unwritten: tuple[Entry, ...] = ()
+
+    def flush(self) -> None:
+        if self.unwritten:
+            # The line break comes first, so that a torn line never swallows the next.
+            append(self.path, b"".join(b"\n" + encode(entry) for entry in self.unwritten))
+            self.unwritten = ()
+
+    def backwards(self, moves_made: int) -> Iterator[Entry]:
+        """Newest first. Lines that are damaged, or that no save ever confirmed, are passed."""
+        for entry in self._all_backwards():
+            if entry.moves_before + len(entry.moves) <= moves_made:
+                moves_made = entry.moves_before
+                yield entry
+
+    def _all_backwards(self) -> Iterator[Entry]:
+        yield from reversed(self.unwritten)
+        for line in self._lines_backwards():
+            try:
+                yield parse(Entry, line)
+            except (ValueError, NewerFormatError):
+                continue
+
+    def _lines_backwards(self) -> Iterator[bytes]:
+        try:
+            end, rest = self.path.stat().st_size, b""
+            while end:
+                start = max(0, end - _BLOCK)
+                with self.path.open("rb") as file:
+                    file.seek(start)
+                    rest, *lines = (file.read(end - start) + rest).split(b"\n")
+                yield from reversed(lines)
+                end = start
+        except OSError:
+            return
+        yield rest

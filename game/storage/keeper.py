@@ -1,0 +1,72 @@
+"""The disk's side of one game in progress: its save, its history and its record."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from game.messages import InputError
+from game.rules.view import View
+from game.storage.disk import write_atomically
+from game.storage.journal import Entry, is_whole
+from game.storage.records import record_bytes
+from game.storage.saves import SavedGame, Slot
+from game.storage.store import Store
+from game.worker import Job
+
+
+class Keeper:
+    """Everything here is queued on the store's disk worker, and so happens in order."""
+
+    def __init__(
+        self, store: Store, slot: Slot, record: Path | None = None, moves_before: int = 0
+    ) -> None:
+        self._store = store
+        self._slot = slot
+        self._record = record
+        self._latest: Job[object] | None = None
+        try:
+            self._recorded = slot.moves_before(moves_before) if record else []
+        except InputError:
+            slot.release()
+            raise
+
+    @property
+    def idle(self) -> bool:
+        return self._latest is None or self._latest.done
+
+    def add(self, entry: Entry) -> None:
+        def work() -> None:
+            self._slot.journal.unwritten += (entry,)
+            if self._record is not None:
+                self._recorded += entry.moves
+
+        self._queue(work)
+
+    def save(self, saved: SavedGame, *, feats: bool = False) -> None:
+        def work() -> None:
+            self._slot.write(saved)
+            if self._record is not None:
+                with self._store.folder.writing("record"):
+                    moves = [*self._recorded, *saved.moves]
+                    write_atomically(self._record, record_bytes(saved.setup, moves))
+            if feats:
+                self._store.note_feats(saved)
+
+        self._queue(work)
+
+    def past_rounds(self, saved: SavedGame) -> Iterator[View]:
+        """The latest first, read as they are asked for."""
+        entries = self._slot.journal.backwards(saved.moves_before)
+        seats = len(saved.tallies)
+        return (entry.view for entry in entries if entry.view and is_whole(entry.view, seats))
+
+    def close(self, saved: SavedGame) -> None:
+        def work() -> None:
+            self._slot.write(saved)
+            if saved.over and self._store.enter(saved):
+                self._slot.remove()
+            self._slot.release()
+
+        self._queue(work)
+
+    def _queue(self, work: Callable[[], object]) -> None:
+        self._latest = self._store.disk.submit(work)

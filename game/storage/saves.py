@@ -1,0 +1,177 @@
+"""Saved games: a folder each, locked by the copy of the game that is playing it."""
+
+import contextlib
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from game.messages import InputError
+from game.modes.game import Checkpoint, Game
+from game.modes.setup import Mode, Setup
+from game.modes.start import new_game
+from game.modes.tally import Counts, Graph, SeatTally
+from game.modes.tour.run import Tour
+from game.modes.tour.state import Standing
+from game.rules.moves import Move
+from game.rules.view import View
+from game.storage.disk import flush_folder, try_lock
+from game.storage.document import Document
+from game.storage.folder import DataFolder
+from game.storage.journal import Journal, is_whole
+
+BACKUPS_KEPT = 20
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """The game as it last stood at rest, and the `moves` of the round begun since."""
+
+    id: str
+    setup: Setup
+    checkpoint: Checkpoint
+    view: View
+    tallies: tuple[SeatTally, ...]
+    standing: Standing | None = None
+    moves_before: int = 0
+    moves: tuple[str, ...] = ()
+    over: bool = False
+    saved_at: float = 0.0
+
+    def game_at_rest(self) -> Game:
+        game = new_game(self.setup)
+        if isinstance(game, Tour) and self.standing is not None:
+            game.resume(self.checkpoint, self.standing)
+        else:
+            game.restore(self.checkpoint)
+        return game
+
+    def check(self) -> None:
+        """ValueError if the parts cannot belong to one game."""
+        seats = len(self.setup.players)
+        holds = (
+            len(self.tallies) == seats,
+            is_whole(self.view, seats),
+            tuple(seat.money for seat in self.view.seats) == self.checkpoint.money,
+            (self.standing is not None) == (self.setup.mode == Mode.TOUR),
+            self.id.isalnum(),
+        )
+        if not all(holds):
+            raise ValueError(self.id)
+        for move in self.moves:
+            Move.parse(move)
+        try:
+            self.game_at_rest()
+        except (LookupError, OverflowError) as error:
+            raise ValueError(self.id) from error
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.setup.players) if not player.computer]
+
+    @property
+    def counts(self) -> Counts:
+        return sum((self.tallies[seat].counts for seat in self.people), Counts())
+
+    @property
+    def graph(self) -> Graph:
+        has_money = self.people and self.setup.mode != Mode.DUEL
+        return self.tallies[self.people[0]].graph if has_money else Graph()
+
+    @property
+    def ranking(self) -> list[tuple[int, int]]:
+        """Places and seats, the best first. Equal scores share a place."""
+        scores = [self.score(seat) for seat in range(len(self.tallies))]
+        places = (1 + sum(other > score for other in scores) for score in scores)
+        return sorted((place, seat) for seat, place in enumerate(places))
+
+    def score(self, seat: int) -> int:
+        if self.standing is not None:
+            return self.standing.score
+        counts = self.tallies[seat].counts
+        duel = self.setup.mode == Mode.DUEL
+        return counts.wins - counts.losses if duel else self.checkpoint.money[seat]
+
+
+class Slot:
+    """One saved game's folder."""
+
+    def __init__(self, folder: DataFolder, name: str) -> None:
+        self.path = folder.root / "saves" / name
+        self.journal = Journal(self.path / "history.jsonl")
+        self._folder = folder
+        self._document = Document(folder, self.path / "game.json", SavedGame, SavedGame.check)
+        self._lock_path = folder.root / "locks" / name
+        self._lock: BinaryIO | None = None
+
+    @staticmethod
+    def of(folder: DataFolder, saved: SavedGame) -> "Slot":
+        return Slot(folder, f"{saved.setup.mode}-{saved.id}")
+
+    def read(self) -> SavedGame | None:
+        return self._document.read()
+
+    def claim(self) -> bool:
+        """False if another copy is playing this game."""
+        try:
+            self._lock = self._lock or try_lock(self._lock_path)
+        except OSError:
+            return True  # Where no lock can be written, no save can be either.
+        return self._lock is not None
+
+    def release(self) -> None:
+        if self._lock is not None:
+            self._lock.close()
+            self._lock = None
+            if not self.path.exists():
+                with contextlib.suppress(OSError):
+                    self._lock_path.unlink()
+
+    def write(self, saved: SavedGame) -> None:
+        with self._folder.writing("game"):
+            self.claim()
+            if not self.path.is_dir():
+                self.path.mkdir(parents=True)
+                flush_folder(self.path.parent)
+            self.journal.flush()
+            self._document.write(saved)
+
+    def moves_before(self, count: int) -> list[str]:
+        """The game's first `count` moves, from its history."""
+        stretches = [entry.moves for entry in self.journal.backwards(count)]
+        moves = [move for stretch in reversed(stretches) for move in stretch]
+        if len(moves) != count:
+            raise InputError("history_lost")
+        return moves
+
+    def remove(self) -> None:
+        # Damaged copies were promised a place, so a folder that holds one stays.
+        if any(self.path.glob("*.damaged-*")):
+            self.move_to_backups()
+        else:
+            shutil.rmtree(self.path, ignore_errors=True)
+
+    def move_to_backups(self) -> Path | None:
+        backups = self._folder.root / "backups"
+        try:
+            backups.mkdir(exist_ok=True)
+            moved = self.path.rename(backups / self.path.name)
+            moved.touch()
+            oldest_first = sorted(backups.iterdir(), key=lambda path: path.stat().st_mtime)
+        except OSError:
+            return None
+        for path in oldest_first[:-BACKUPS_KEPT]:
+            shutil.rmtree(path, ignore_errors=True)
+        return moved
+
+
+def all_slots(folder: DataFolder) -> Iterator[tuple[Slot, SavedGame]]:
+    try:
+        names = sorted(path.name for path in (folder.root / "saves").iterdir())
+    except OSError:
+        names = []
+    for name in names:
+        slot = Slot(folder, name)
+        if (saved := slot.read()) is not None:
+            yield slot, saved

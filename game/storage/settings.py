@@ -1,0 +1,48 @@
+"""What the player has chosen in the settings."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.locales import LANGUAGES
+
+MIN_SIZE = (960, 540)
+MAX_SIZE = (7680, 4320)
+FULL_VOLUME = 10
+
+
+class Speed(StrEnum):
+    ONE = "1"
+    TWO = "2"
+    FOUR = "4"
+    INSTANT = "instant"
+
+
+class Coaching(StrEnum):
+    OFF = "off"
+    HINT = "hint"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """An empty `language` follows the system; a `size` of None follows the desktop."""
+
+    language: str = ""
+    speed: Speed = Speed.ONE
+    effects: int = 8
+    music: int = 5
+    muted: bool = False
+    fullscreen: bool = False
+    size: tuple[int, int] | None = None
+    coach: Coaching = Coaching.OFF
+    count: bool = False
+    four_colour: bool = False
+    reduced_motion: bool = False
+    card_back: str = "burgundy"
+    hints: bool = True
+    score_name: str = ""
+
+    def __post_init__(self) -> None:
+        volumes_fit = all(0 <= volume <= FULL_VOLUME for volume in (self.effects, self.music))
+        if not volumes_fit or self.language not in ("", *LANGUAGES):
+            raise ValueError(self)

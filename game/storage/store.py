@@ -1,0 +1,120 @@
+"""Everything in one data folder, and what happens to a game when it is over or replaced."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+from game.coach.drills import Mastery
+from game.messages import InputError
+from game.modes.setup import Mode
+from game.modes.tally import Counts, Graph
+from game.modes.tour.rooms import STAKES
+from game.modes.tour.state import Phase
+from game.storage.document import SharedDocument
+from game.storage.folder import DataFolder
+from game.storage.records import SavedTables
+from game.storage.saves import SavedGame, Slot, all_slots
+from game.storage.scores import Board, HighScores, Score
+from game.storage.settings import Settings
+from game.storage.statistics import Statistics, TourProgress
+from game.worker import Worker
+
+
+class Store:
+    """Whoever must not wait for the disk hands its calls to `disk`."""
+
+    def __init__(self, root: Path, *, background: bool = False) -> None:
+        self.folder = folder = DataFolder(root)
+        self.disk = Worker(inline=not background)
+        self.settings = SharedDocument(folder, "settings", Settings)
+        self.scores = SharedDocument(folder, "scores", HighScores)
+        self.statistics = SharedDocument(folder, "statistics", Statistics)
+        self.tour = SharedDocument(folder, "tour", TourProgress)
+        self.mastery = SharedDocument(folder, "trainer", Mastery)
+        self.tables = SavedTables(folder)
+
+    def unfinished(self) -> list[SavedGame]:
+        """The saved game of each mode, the latest first."""
+        games = sorted((saved for _, saved in all_slots(self.folder)), key=lambda g: -g.saved_at)
+        latest: dict[Mode, SavedGame] = {}
+        for saved in games:
+            if not saved.over:
+                latest.setdefault(saved.setup.mode, saved)
+        return list(latest.values())
+
+    def claim(self, game_id: str) -> tuple[Slot, SavedGame]:
+        for slot, listed in all_slots(self.folder):
+            if listed.id == game_id:
+                if not slot.claim():
+                    raise InputError("in_use")
+                # The other copy may have moved on between the listing and the lock.
+                if (saved := slot.read()) is not None:
+                    return slot, saved
+                slot.release()
+        raise InputError("no_save")
+
+    def make_room(self, mode: Mode) -> list[Path]:
+        """Move the mode's unfinished games to the backups, but not one that is being played."""
+        moved = []
+        for slot, listed in all_slots(self.folder):
+            if listed.setup.mode == mode and not listed.over:
+                with self._idle(slot) as saved:
+                    if saved is not None and (path := slot.move_to_backups()):
+                        self.enter(saved)
+                        moved.append(path)
+        return moved
+
+    def tidy(self) -> None:
+        """Enter the games that ended just before a crash."""
+        for slot, listed in all_slots(self.folder):
+            if listed.over:
+                with self._idle(slot) as saved:
+                    if saved is not None and self.enter(saved):
+                        slot.remove()
+
+    def enter(self, saved: SavedGame) -> bool:
+        """Add a game to the scores and statistics; twice is the same as once. True if written."""
+        written = [
+            self.statistics.update(lambda old: old.with_game(saved.id, saved.counts, saved.graph)),
+            self.note_feats(saved),
+        ]
+        if scores := scores_of(saved):
+            written.append(
+                self.scores.update(lambda old: old.entered(Board.of(saved.setup), scores))
+            )
+        return all(written)
+
+    def note_feats(self, saved: SavedGame) -> bool:
+        standing = saved.standing
+        if standing is None or not saved.setup.ranked:
+            return True
+        beaten = saved.setup.tour.stake + 1 if standing.phase == Phase.WON else 0
+        stake = min(beaten, len(STAKES) - 1)
+        return self.tour.update(lambda old: old.with_run(standing.feats, stake))
+
+    def lifetime(self, playing: SavedGame | None = None) -> tuple[Counts, Graph]:
+        """The figures of all games, those still open too, and the latest game's graph."""
+        statistics = self.statistics.load()
+        for saved in [*filter(None, [playing]), *reversed(self.unfinished())]:
+            statistics = statistics.with_game(saved.id, saved.counts, saved.graph)
+        return statistics.counts, statistics.last_graph
+
+    @staticmethod
+    @contextmanager
+    def _idle(slot: Slot) -> Iterator[SavedGame | None]:
+        try:
+            yield slot.read() if slot.claim() else None
+        finally:
+            slot.release()
+
+
+def scores_of(saved: SavedGame) -> tuple[Score, ...]:
+    if not (saved.over and saved.setup.ranked and saved.checkpoint.rounds_played):
+        return ()
+    today = date.today().isoformat()
+    scores = (
+        Score(f"{saved.id}-{seat}", saved.setup.players[seat].name, saved.score(seat), today)
+        for seat in saved.people
+    )
+    return tuple(score for score in scores if score.score > 0)
