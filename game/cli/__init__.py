@@ -1,0 +1,97 @@
+"""The command line."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game.cli.arguments import Arguments, parse, peek
+from game.cli.context import Context
+from game.cli.crash import write_log
+from game.locales import LANGUAGES, Words, system_language
+from game.messages import MachineError, Message, PlayerFacingError, describe_os_error
+from game.readers.typed import plain, printable
+from game.text.console import can_show_japanese, prepare_streams, warn
+
+_INTERRUPTED = 130
+_DISTRIBUTIONS = {
+    "pygame": "pygame-ce",
+    "numpy": "numpy",
+    "platformdirs": "platformdirs",
+    "noto_cjk_sans_jp_bold": "noto-cjk-sans-jp-bold",
+    "fontpkg_barlow_condensed": "fontpkg-barlow-condensed",
+    "fontpkg_abril_fatface": "fontpkg-abril-fatface",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    argv = sys.argv[1:] if argv is None else argv
+    context = None
+    try:
+        context = _open_context(argv)
+        status = _dispatch(parse(argv), context)
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return 0
+    except Exception as error:
+        return _report(error, context, argv)
+    return status
+
+
+def _open_context(argv: Sequence[str]) -> Context:
+    """The language and the folder come first, as any other error needs them to be told."""
+    from game.storage.folder import default_folder
+
+    folder = peek(argv, "data-dir")
+    return Context(Path(folder).expanduser() if folder else default_folder(), _asked_language(argv))
+
+
+def _asked_language(argv: Sequence[str]) -> str:
+    asked = plain(peek(argv, "lang") or "")
+    return asked if asked in LANGUAGES else ""
+
+
+def _dispatch(arguments: Arguments, context: Context) -> int:
+    module = "usage" if arguments.has("help") or arguments.has("version") else arguments.command
+    # Each command loads only what it needs: the text game never sees pygame.
+    status: int = import_module(f"game.cli.{module}").run(arguments, context)
+    return status
+
+
+def _report(error: Exception, context: Context | None, argv: Sequence[str]) -> int:
+    language = context.language if context else _asked_language(argv) or system_language()
+    words = Words(language if can_show_japanese() else "en")
+    if isinstance(error, ModuleNotFoundError) and error.name in _DISTRIBUTIONS:
+        error = MachineError("package", package=_DISTRIBUTIONS[error.name])
+    if isinstance(error, PlayerFacingError):
+        warn(words.say(error.message))
+        return error.exit_status
+    if isinstance(error, OSError) and _output_is_broken():
+        warn(words("error.output", cause=describe_os_error(error)))
+        return 1
+    log = write_log(error, context.root if context else None)
+    where = Message("error.log_at", path=printable(str(log))) if log else Message("error.no_log")
+    warn(words("error.unexpected", kind=type(error).__name__, where=where))
+    return 1
+
+
+def _output_is_broken() -> bool:
+    try:
+        print(end="", flush=True)
+    except OSError:
+        _drop_output()
+        return True
+    return False
+
+
+def _drop_output() -> None:
+    # Python flushes standard output once more as it exits, and would complain then.
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,127 @@
+"""Splitting the command line into a command, options and files.
+
+Not argparse, whose errors and help cannot be had in Japanese.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from game.messages import InputError
+from game.readers.places import reading
+from game.readers.typed import read_choice, shown, unknown
+
+T = TypeVar("T")
+D = TypeVar("D")
+
+# Each option, and how its value is written; a switch has none.
+OPTIONS = {
+    "mode": "NAME",
+    "table": "NAME|FILE",
+    "rule": "KEY=VALUE",
+    "players": '"Aki,Ben"',
+    "cpu": "N",
+    "money": "N",
+    "rounds": "N",
+    "seed": "N",
+    "cards": '"AS KH ..."',
+    "record": "FILE",
+    "resume": "",
+    "size": "WxH",
+    "fullscreen": "",
+    "mute": "",
+    "speed": "1|2|4|instant",
+    "hand": '"10 6"',
+    "up": "CARD",
+    "seen": '"5 5 A"',
+    "batch": "FILE",
+    "bot": "good|naive|reckless",
+    "runs": "N",
+    "json": "",
+    "watch": "",
+    "lang": "en|ja",
+    "data-dir": "DIR",
+    "help": "",
+    "version": "",
+}
+GAME_OPTIONS = ("table", "rule", "players", "cpu", "money", "rounds", "seed", "cards")
+WINDOW_OPTIONS = ("size", "fullscreen", "mute", "speed")
+_EVERYWHERE = ("lang", "data-dir", "help", "version")
+COMMANDS = {
+    "window": ("mode", *GAME_OPTIONS, "record", "resume", *WINDOW_OPTIONS, *_EVERYWHERE),
+    "text": ("mode", *GAME_OPTIONS, "record", "resume", "speed", "mute", *_EVERYWHERE),
+    "replay": ("json", "watch", *WINDOW_OPTIONS, *_EVERYWHERE),
+    "odds": ("hand", "up", "seen", "batch", "table", "rule", "json", *_EVERYWHERE),
+    "chart": ("table", "rule", "json", *_EVERYWHERE),
+    "simulate": ("table", "rule", "rounds", "seed", "mode", "bot", "runs", "json", *_EVERYWHERE),
+}
+NAMED_COMMANDS = tuple(command for command in COMMANDS if command != "window")
+
+
+@dataclass
+class Arguments:
+    command: str = "window"
+    files: list[str] = field(default_factory=list)
+    options: dict[str, list[str]] = field(default_factory=dict)
+
+    def has(self, option: str) -> bool:
+        return option in self.options
+
+    def read(self, option: str, reader: Callable[[str], T], default: D) -> T | D:
+        """The option's last value, through a reader whose error then names the option."""
+        if option not in self.options:
+            return default
+        with reading(f"--{option}"):
+            return reader(self.options[option][-1])
+
+    def refuse(self, options: Sequence[str], beside: str) -> None:
+        for option in options:
+            if self.has(option):
+                raise InputError("conflict", option=f"--{option}", other=beside)
+
+
+def peek(argv: Sequence[str], option: str) -> str | None:
+    """An option's value, from a command line that may be wrong in other ways."""
+    found = None
+    for word, following in zip(argv, [*argv[1:], None], strict=False):
+        name, equals, value = word.partition("=")
+        if name == f"--{option}":
+            found = value if equals else following
+    return None if found is None or found.startswith("--") else found
+
+
+def parse(argv: Sequence[str]) -> Arguments:
+    arguments = Arguments()
+    words = iter(argv)
+    for word in words:
+        if word == "--":
+            arguments.files += words
+        elif word.startswith("-") and word != "-":
+            written, equals, value = ("--help" if word == "-h" else word).partition("=")
+            name = written.removeprefix("--")
+            if name not in OPTIONS:
+                raise unknown("option", written, [f"--{option}" for option in OPTIONS])
+            if OPTIONS[name] and not equals:
+                value = next(words, "--")
+                if value.startswith("--"):
+                    raise InputError("needs_value", option=written, form=OPTIONS[name])
+            elif equals and not OPTIONS[name]:
+                raise InputError("takes_no_value", option=written)
+            arguments.options.setdefault(name, []).append(value)
+        else:
+            arguments.files.append(word)
+    _check(arguments)
+    return arguments
+
+
+def _check(arguments: Arguments) -> None:
+    if arguments.files:
+        arguments.command = read_choice("command", arguments.files.pop(0), NAMED_COMMANDS)
+    if arguments.files and arguments.command != "replay":
+        raise InputError("stray", value=shown(arguments.files[0]))
+    for option in arguments.options:
+        if option not in COMMANDS[arguments.command]:
+            users = ", ".join(name for name in NAMED_COMMANDS if option in COMMANDS[name])
+            key = "other_command" if users else "window_only"
+            raise InputError(key, option=f"--{option}", commands=users)
+    arguments.read("lang", lambda value: read_choice("value", value, ("en", "ja")), "")

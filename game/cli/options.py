@@ -1,0 +1,161 @@
+"""The options that several commands share, read into a table, a set-up or a session."""
+
+import os
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+
+from game.adviser import Adviser
+from game.cli.arguments import GAME_OPTIONS, Arguments
+from game.cli.context import Context
+from game.messages import InputError, Message, describe_os_error
+from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Mode, Setup, TourSetup
+from game.modes.start import entrants, fresh_seed
+from game.modes.tour.feats import unlocked_charms
+from game.modes.tour.seeds import daily_seed, parse_seed_code, random_seed
+from game.readers.places import reading
+from game.readers.records import check_seats
+from game.readers.tables import read_rule, read_table_file, with_settings
+from game.readers.typed import (
+    keyword,
+    plain,
+    printable,
+    read_amount,
+    read_cards,
+    read_choice,
+    read_names,
+    read_number,
+    read_seed,
+    unknown,
+)
+from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES, Table
+from game.session import Session
+from game.storage.saves import SavedGame
+from game.storage.settings import Speed
+from game.storage.store import Store
+
+_UNRANKED = ("seed", "cards", "money", "rounds")
+
+
+def read_table(arguments: Arguments, store: Store, default: str = "strip") -> Table:
+    table = arguments.read("table", lambda name: _find_table(name, store), TABLES[default])
+    with reading("--rule"):
+        return with_settings(table, dict(map(read_rule, arguments.options.get("rule", []))))
+
+
+def _find_table(name: str, store: Store) -> Table:
+    if keyword(name) in TABLES:
+        return TABLES[keyword(name)]
+    # Unlike Path.exists, this one answers False to a name that is too long to be a file's.
+    if os.path.lexists(name) and not Path(name).is_dir():
+        return read_table_file(Path(name))
+    saved = {keyword(table.name): table for table in store.tables.load()}
+    if keyword(name) in saved:
+        return saved[keyword(name)]
+    if any(mark in name for mark in "./\\"):
+        return read_table_file(Path(name))
+    raise unknown("table", name, [*TABLES, *(table.name for table in saved.values())])
+
+
+def read_mode(arguments: Arguments, modes: Sequence[Mode]) -> Mode | None:
+    return arguments.read("mode", lambda name: Mode(read_choice("mode", name, modes)), None)
+
+
+def read_speed(arguments: Arguments, default: Speed) -> Speed:
+    return arguments.read(
+        "speed", lambda name: Speed(read_choice("value", name, list(Speed))), default
+    )
+
+
+def read_rounds(arguments: Arguments, default: int, fewest: int = 1) -> int:
+    return arguments.read("rounds", lambda text: read_number(text, fewest, MAX_AMOUNT), default)
+
+
+def read_setup(arguments: Arguments, store: Store, mode: Mode, default_table: str) -> Setup:
+    if mode == Mode.TOUR:
+        return _read_tour_setup(arguments, store)
+    table = read_table(arguments, store, "duel" if mode == Mode.DUEL else default_table)
+    names = arguments.read("players", read_names, ("",))
+    computers = arguments.read("cpu", lambda text: read_number(text, 0, MAX_SEATS - 1), 0)
+    check_seats(mode, len(names) + computers)
+    money = arguments.read("money", read_amount, STARTING_MONEY)
+    if mode != Mode.DUEL and money < table.min_bet:
+        raise InputError("cannot_bet", money=money, lowest=table.min_bet)
+    return Setup(
+        mode,
+        table,
+        entrants(mode, names, computers, money),
+        arguments.read("seed", read_seed, fresh_seed()),
+        arguments.read("cards", read_cards, ()),
+        read_rounds(arguments, FIVE_ROUNDS if mode == Mode.FIVE else 0),
+        ranked=not any(map(arguments.has, _UNRANKED)),
+    )
+
+
+def _read_tour_setup(arguments: Arguments, store: Store) -> Setup:
+    arguments.refuse(("table", "rule", "cpu", "rounds"), "--mode tour")
+    names = arguments.read("players", read_names, ("",))
+    check_seats(Mode.TOUR, len(names))
+    money = arguments.read("money", lambda text: read_amount(text, 100), STARTING_MONEY)
+    daily = arguments.read("seed", plain, "") == "daily"
+    if daily:
+        seed, tour = daily_seed(date.today()), TourSetup(daily=date.today().isoformat())
+    elif arguments.has("seed"):
+        seed, tour = arguments.read("seed", _read_tour_seed, 0), TourSetup()
+    else:
+        seed, tour = random_seed(), TourSetup(unlocked=unlocked_charms(store.tour.load().feats))
+    ranked = not any(arguments.has(option) for option in _UNRANKED if not daily or option != "seed")
+    cards = arguments.read("cards", read_cards, ())
+    players = entrants(Mode.TOUR, names, 0, money)
+    return Setup(Mode.TOUR, TABLES["strip"], players, seed, cards, ranked=ranked, tour=tour)
+
+
+def _read_tour_seed(text: str) -> int:
+    code = None if plain(text).isdigit() else parse_seed_code(text)
+    return read_seed(text) if code is None else code
+
+
+def read_record_path(arguments: Arguments) -> Path | None:
+    return arguments.read("record", _writable_path, None)
+
+
+def _writable_path(name: str) -> Path:
+    path = Path(os.path.realpath(Path(name).expanduser()))
+    with reading(name):
+        try:
+            # The record is renamed into place, which would replace a device or a pipe.
+            if path.exists() and not path.is_file():
+                raise InputError("not_a_file")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            probe = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+            probe.touch()
+            probe.unlink()
+        except OSError as error:
+            raise InputError("unwritable", cause=describe_os_error(error)) from None
+    return path
+
+
+def start_session(setup: Setup, context: Context, adviser: Adviser, record: Path | None) -> Session:
+    store = context.store
+    for backup in store.make_room(setup.mode):
+        store.folder.notices.append(Message("notice.backed_up", path=printable(str(backup))))
+    return Session.start(setup, store, adviser, record)
+
+
+def find_save(arguments: Arguments, context: Context, modes: Sequence[Mode]) -> SavedGame:
+    mode = read_mode(arguments, modes)
+    wanted = modes if mode is None else (mode,)
+    saved = next((game for game in context.store.unfinished() if game.setup.mode in wanted), None)
+    if saved is None:
+        context.tell_notices()
+        raise InputError("no_save")
+    return saved
+
+
+def resume_session(
+    saved: SavedGame, arguments: Arguments, context: Context, adviser: Adviser
+) -> Session:
+    store = context.store
+    if ignored := [f"--{option}" for option in GAME_OPTIONS if arguments.has(option)]:
+        store.folder.notices.append(Message("notice.resume_ignores", options=", ".join(ignored)))
+    return Session.resume(saved.id, store, adviser, read_record_path(arguments))

@@ -1,0 +1,103 @@
+"""`replay`: a recorded game as text, as JSON, or in the window."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.cli.arguments import WINDOW_OPTIONS, Arguments
+from game.cli.context import Context
+from game.locales import Words
+from game.locales.phrases import table_name
+from game.messages import InputError
+from game.modes.game import Game
+from game.modes.start import new_game
+from game.readers.places import reading
+from game.readers.records import Record, read_record_file
+from game.readers.typed import shown
+from game.rules.cards import format_cards
+from game.rules.events import Event
+from game.rules.moves import Action, IllegalMoveError, Move
+from game.rules.view import View
+from game.text.console import Console, warn
+from game.text.narrator import Narrator
+
+
+def run(arguments: Arguments, context: Context) -> int:
+    if not arguments.files:
+        raise InputError("no_file")
+    if arguments.has("watch"):
+        from game.cli.window import watch
+
+        arguments.refuse(["json"], "--watch")
+        return watch([_checked(Path(name))[0] for name in arguments.files], arguments, context)
+    for option in WINDOW_OPTIONS:
+        if arguments.has(option):
+            raise InputError("window_only", option=f"--{option}")
+    status = 0
+    for name in arguments.files:
+        try:
+            record, game, view = _checked(Path(name))
+        except InputError as error:
+            warn(context.words.say(error.message))
+            status = error.exit_status
+            continue
+        if arguments.has("json"):
+            print(json.dumps(_as_seen(game, view)))
+        else:
+            _narrate(record, context.words)
+    return status
+
+
+def _checked(path: Path) -> tuple[Record, Game, View]:
+    """The record, played to its end before anything of it is shown."""
+    record = read_record_file(path)
+    game = new_game(record.setup)
+    view = game.opening_view()
+    with reading(path):
+        for _, _, events in _played(record, game):
+            view = view.after(events)
+    return record, game, view
+
+
+def _played(record: Record, game: Game) -> Iterator[tuple[int, Move, list[Event]]]:
+    for number, move in enumerate(record.moves, 1):
+        seat = game.round.seat
+        try:
+            yield seat, move, game.push(move)
+        except IllegalMoveError as error:
+            if not error.legal:
+                raise InputError("move_after_end", number=number, move=shown(move)) from None
+            bets = game.bet_range
+            forms = (f"bet {bets[0]}-{bets[-1]}" if a == Action.BET else a for a in error.legal)
+            legal = ", ".join(forms)
+            raise InputError("illegal_move", number=number, move=shown(move), legal=legal) from None
+
+
+def _as_seen(game: Game, view: View) -> dict[str, object]:
+    return {
+        "money": [seat.money for seat in view.seats],
+        "dealer": format_cards(view.dealer.cards),
+        "hands": [[format_cards(hand.cards) for hand in seat.hands] for seat in view.seats],
+        "legal": game.legal_moves,
+    }
+
+
+def _narrate(record: Record, words: Words) -> None:
+    game, console = new_game(record.setup), Console()
+    narrator = Narrator(words, console, game, game.opening_view())
+    narrator.terse = False
+    mode = words(f"mode.{record.setup.mode}.name")
+    narrator.line("replay.heading", mode=mode, table=table_name(words, game.table))
+    announced = 0
+    for seat, move, events in _played(record, game):
+        if move.action in (Action.BET, Action.START) and announced == narrator.view.rounds_dealt:
+            announced += 1
+            console.say()
+            narrator.line("text.round", number=announced)
+        narrator.announce(seat, move)
+        narrator.tell(events)
+    console.say()
+    for seat, seated in enumerate(narrator.view.seats):
+        if game.stakes:
+            narrator.line("replay.money", name=narrator.name(seat), money=seated.money)
+    narrator.line("replay.over" if game.over else "replay.unfinished")

@@ -1,0 +1,87 @@
+"""`simulate`: the computer plays through the real rules."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from game import coach
+from game.cli.arguments import Arguments
+from game.cli.context import Context
+from game.cli.options import read_mode, read_rounds, read_table
+from game.locales.phrases import percent, table_name
+from game.messages import InputError
+from game.modes.setup import Mode
+from game.readers.typed import read_choice, read_number, read_seed
+from game.rules.table import MAX_AMOUNT
+from game.storage.charts import cached_chart
+
+_DEFAULT_ROUNDS = 200_000
+_DEFAULT_RUNS = 400
+_BAR_WIDTH = 40
+_BOTS = ("good", "naive", "reckless")
+
+
+def run(arguments: Arguments, context: Context) -> int:
+    seed = arguments.read("seed", read_seed, None)
+    if read_mode(arguments, (Mode.ENDLESS, Mode.TOUR)) == Mode.TOUR:
+        _simulate_tours(arguments, context, seed)
+    else:
+        _simulate_rounds(arguments, context, seed)
+    return 0
+
+
+def _simulate_rounds(arguments: Arguments, context: Context, seed: int | None) -> None:
+    for option in ("bot", "runs"):
+        if arguments.has(option):
+            raise InputError("tour_only", option=f"--{option}")
+    table, rounds = read_table(arguments, context.store), read_rounds(arguments, _DEFAULT_ROUNDS)
+    chart = cached_chart(context.root, table)
+    with _progress_bar(rounds) as progress:
+        result = coach.simulate(table, rounds, seed, progress, chart)
+    if arguments.has("json"):
+        keys = ("rounds", "house_edge", "standard_error")
+        print(json.dumps({key: getattr(result, key) for key in keys}))
+        return
+    line = context.words(
+        "simulate.rounds",
+        table=table_name(context.words, table),
+        rounds=result.rounds,
+        edge=percent(result.house_edge, 3),
+        error=percent(result.standard_error, 3),
+        computed=percent(chart.house_edge, 3),
+    )
+    print(line)
+
+
+def _simulate_tours(arguments: Arguments, context: Context, seed: int | None) -> None:
+    from game.modes.tour.simulation import simulate_tour
+
+    arguments.refuse(("table", "rule", "rounds"), "--mode tour")
+    bot = arguments.read("bot", lambda name: read_choice("value", name, _BOTS), "good")
+    runs = arguments.read("runs", lambda text: read_number(text, 1, MAX_AMOUNT), _DEFAULT_RUNS)
+    with _progress_bar(runs) as progress:
+        result = simulate_tour(bot, runs, seed, progress)
+    if arguments.has("json"):
+        print(json.dumps({"runs": result.runs, "win_rate": result.win_rate}))
+    else:
+        print(context.words("simulate.tours", bot=bot, runs=runs, rate=percent(result.win_rate, 1)))
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None] | None]:
+    """On standard error, and only on a terminal."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield None
+        return
+
+    def show(done: int) -> None:
+        filled = _BAR_WIDTH * done // total
+        bar = f"\r[{'█' * filled:·<{_BAR_WIDTH}}] {done / total:4.0%}"
+        print(bar, end="", file=sys.stderr, flush=True)
+
+    try:
+        show(0)
+        yield show
+    finally:
+        print("\r" + " " * (_BAR_WIDTH + 8) + "\r", end="", file=sys.stderr, flush=True)

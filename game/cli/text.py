@@ -1,0 +1,41 @@
+"""`text`: the game in a terminal."""
+
+import contextlib
+
+from game.adviser import Adviser
+from game.cli import options
+from game.cli.arguments import Arguments
+from game.cli.context import Context, require
+from game.modes.setup import Mode
+from game.storage.settings import Speed
+from game.text.console import Console
+from game.text.play import TextGame
+
+_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
+
+
+def run(arguments: Arguments, context: Context) -> int:
+    require("numpy")
+    speed = options.read_speed(arguments, Speed.ONE)
+    adviser = Adviser(context.root)
+    context.store.tidy()
+    if resumed := arguments.has("resume"):
+        saved = options.find_save(arguments, context, _MODES)
+        session = options.resume_session(saved, arguments, context, adviser)
+    else:
+        mode = options.read_mode(arguments, _MODES) or Mode.FIVE
+        setup = options.read_setup(arguments, context.store, mode, "classic")
+        session = options.start_session(
+            setup, context, adviser, options.read_record_path(arguments)
+        )
+    console = Console(0.0 if speed == Speed.INSTANT else 1 / int(speed))
+    # Every move is saved as it is made. An interrupt may come in the middle of one, so after
+    # it nothing more is written.
+    with contextlib.suppress(KeyboardInterrupt):
+        with contextlib.suppress(EOFError):
+            context.tell_notices()
+            TextGame(session, context.words, console, context.store.folder).run(resumed=resumed)
+        session.grade(wait=True)
+        session.close()
+    context.tell_notices()
+    return 0

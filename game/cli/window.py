@@ -1,0 +1,130 @@
+"""The window: the title screen, or straight to a table."""
+
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.adviser import Adviser
+from game.cli import options
+from game.cli.arguments import Arguments
+from game.cli.context import Context, require
+from game.locales import Words
+from game.messages import InputError
+from game.modes.setup import Mode, Setup
+from game.readers.records import Record
+from game.readers.typed import plain, shown
+from game.storage.settings import MAX_SIZE, MIN_SIZE, Settings
+from game.window.startup import load_pygame
+from game.worker import Worker
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_PACKAGES = (
+    "pygame",
+    "numpy",
+    "noto_cjk_sans_jp_bold",
+    "fontpkg_barlow_condensed",
+    "fontpkg_abril_fatface",
+)
+_SAVED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
+# The longest that the coach's thread may keep the window's waiting, in seconds.
+_THREAD_SLICE = 0.0005
+
+
+def run(arguments: Arguments, context: Context) -> int:
+    return _show(open_game, arguments, context)
+
+
+def watch(records: list[Record], arguments: Arguments, context: Context) -> int:
+    def open_replay(arguments: Arguments, context: Context) -> "App":
+        app = _open_window(_read_settings(arguments, context.settings), context, records[0].setup)
+        from game.window.table.unattended import Watch
+
+        app.switch(lambda: Watch(app, records))
+        return app
+
+    return _show(open_replay, arguments, context)
+
+
+def open_game(arguments: Arguments, context: Context) -> "App":
+    """The app on its first screen. Every option is read before a window opens or a save moves."""
+    store, mode = context.store, options.read_mode(arguments, list(Mode))
+    settings, record = (
+        _read_settings(arguments, context.settings),
+        options.read_record_path(arguments),
+    )
+    direct = mode in _SAVED_MODES
+    setup = options.read_setup(arguments, store, mode if mode and direct else Mode.FIVE, "strip")
+    preset = options.read_setup(Arguments(), store, Mode.FIVE, "strip") if direct else setup
+    store.tidy()
+    saved = options.find_save(arguments, context, _SAVED_MODES) if arguments.has("resume") else None
+    app = _open_window(settings, context, preset)
+    from game.window import flow
+
+    if saved is not None or direct:
+        session = (
+            options.start_session(setup, context, app.adviser, record)
+            if saved is None
+            else options.resume_session(saved, arguments, context, app.adviser)
+        )
+        flow.sit_down(app, lambda: session)
+    else:
+        app.record = record
+        app.switch(lambda: flow.first_screen(app, trainer=mode == Mode.TRAINER))
+    return app
+
+
+def _show(
+    open_app: Callable[[Arguments, Context], "App"], arguments: Arguments, context: Context
+) -> int:
+    app = open_app(arguments, context)
+    context.tell_notices(again_in=app.notices.add)
+    context.store.disk = Worker()
+    sys.setswitchinterval(_THREAD_SLICE)
+    opening_size = app.display.window.size
+    try:
+        app.run()
+        if not app.settings.fullscreen and app.display.window.size != opening_size:
+            app.change(size=app.display.window.size)
+        app.close()
+    finally:
+        # After an error nothing new is written, but a move already on its way still lands.
+        context.store.disk.finish()
+        app.mixer.close()
+    context.tell_notices()
+    return 0
+
+
+def _read_settings(arguments: Arguments, stored: Settings) -> Settings:
+    return replace(
+        stored,
+        size=arguments.read("size", _read_size, None),
+        fullscreen=arguments.has("fullscreen") or (stored.fullscreen and not arguments.has("size")),
+        muted=stored.muted or arguments.has("mute"),
+        speed=options.read_speed(arguments, stored.speed),
+    )
+
+
+def _read_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,5}) ?[x×*] ?([0-9]{1,5})", plain(text))
+    width, height = map(int, match.groups()) if match else (0, 0)
+    if not (MIN_SIZE[0] <= width <= MAX_SIZE[0] and MIN_SIZE[1] <= height <= MAX_SIZE[1]):
+        least, most = ("{}x{}".format(*size) for size in (MIN_SIZE, MAX_SIZE))
+        raise InputError("size", value=shown(text), least=least, most=most)
+    return width, height
+
+
+def _open_window(settings: Settings, context: Context, preset: Setup) -> "App":
+    require(*_PACKAGES)
+    load_pygame()
+    from game.window.app import App
+    from game.window.display import Display
+
+    words = Words(context.language)
+    display = Display(
+        words("title.name"), settings.size, context.settings.size, settings.fullscreen
+    )
+    return App(display, context.store, Adviser(context.root), settings, words, preset)

@@ -1,0 +1,168 @@
+"""Events as lines of text."""
+
+from collections.abc import Iterable
+
+from game.locales import Words
+from game.locales.phrases import name_in, signed_yen, why, yen
+from game.locales.tour_phrases import room_title
+from game.modes.game import Game
+from game.modes.tour.state import RoomCleared, RoomEntered
+from game.rules import events as ev
+from game.rules.cards import Card
+from game.rules.moves import Action, Move
+from game.rules.payouts import is_charlie
+from game.rules.view import View
+from game.text.console import Console
+
+_ROUND_RULE = "=" * 58
+_HAND_RULE = "*" * 10
+_DEALER_RULE = "@" * 4
+_TOLD_BY_EVENTS = (Action.START, Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
+_RESULTS = {1: "text.win", 0: "text.tie", -1: "text.lose"}
+
+
+class Narrator:
+    def __init__(self, words: Words, console: Console, game: Game, view: View) -> None:
+        self.view = view
+        self._words = words
+        self._console = console
+        self._game = game
+        self._last_shown: tuple[int, int] | None = None
+        self._dealing = self._revealing = False
+        # Players know the classic game's lines, so there nothing is added to them.
+        self.terse = game.table.name == "classic" and len(view.seats) == 1
+
+    def line(self, key: str, /, **details: object) -> None:
+        self._console.say(self._words(key, **details))
+
+    def name(self, seat: int) -> str:
+        return name_in(self._words, self.view, seat)
+
+    def tell(self, events: Iterable[ev.Event]) -> None:
+        for event in events:
+            if self._revealing and isinstance(event, ev.HandSettled | ev.InsuranceSettled):
+                self._reveal()
+            self.view = self.view.after([event])
+            self._tell_cards(event)
+            self._tell_money(event)
+
+    def announce(self, seat: int, move: Move) -> None:
+        """Say a move that the reader did not type, unless its events will."""
+        name = self.name(seat)
+        if move.action == Action.BET:
+            self.line("text.bets", name=name, amount=move.amount)
+        elif move.action not in _TOLD_BY_EVENTS:
+            self.line("text.chooses", name=name, action=self._words(f"action.{move.action}"))
+
+    def show_table(self) -> None:
+        self.line("text.dealer_hand")
+        for card in self.view.dealer.cards:
+            self._show_card(card)
+        self._console.say(_HAND_RULE)
+        for seat, seated in enumerate(self.view.seats):
+            for place in range(len(seated.hands)):
+                self._show_hand(seat, place)
+
+    def turn_to(self, seat: int, place: int) -> None:
+        """Show the hand again, unless it is the one just above."""
+        if self._last_shown != (seat, place):
+            self._show_hand(seat, place)
+
+    def _tell_cards(self, event: ev.Event) -> None:
+        match event:
+            case ev.RoundStarted():
+                self._console.say(_ROUND_RULE)
+                self._dealing = True
+            case ev.Shuffled() if self._game.table.penetration or self.view.cards_dealt:
+                self.line("text.shuffled")
+            case ev.CardDealt() | ev.DealerDealt() if self._dealing:
+                dealt = 2 * (len(self.view.hands) - 1) + len(self._game.table.dealer_hidden)
+                if self.view.cards_dealt == dealt:
+                    self._dealing = False
+                    self.show_table()
+            case ev.CardDealt(seat, place) | ev.Burned(seat, place):
+                self._show_hand(seat, place)
+            case ev.Peeked(natural):
+                self.line("text.peek_natural" if natural else "text.peek_clear")
+            case ev.Foreseen(card):
+                self.line("text.foreseen", card=self._card_name(card))
+            case ev.DealerTurnBegan():
+                self._revealing = True
+
+    def _tell_money(self, event: ev.Event) -> None:
+        match event:
+            case ev.Insured(seat, cost):
+                self.line("text.insured", name=self.name(seat), cost=cost)
+            case ev.EvenMoneyTaken(seat):
+                self.line("text.took_even_money", name=self.name(seat))
+            case ev.Doubled(seat, place):
+                stake = self.view.seats[seat].hands[place].stake
+                self.line("text.doubled", name=self.name(seat), stake=stake)
+            case ev.Split(seat):
+                self.line("text.split", name=self.name(seat))
+            case ev.Surrendered(seat):
+                self.line("text.surrendered", name=self.name(seat))
+            case ev.InsuranceSettled(seat, returned, net):
+                key = "text.insurance_won" if returned else "text.insurance_lost"
+                self.line(key, name=self.name(seat), amount=abs(net))
+            case ev.HandSettled(seat, place, outcome, _, net):
+                self._show_result(seat, place, outcome, net)
+            case ev.BonusPaid(_, source, amount):
+                charm = self._words(f"charm.{source}.name")
+                self.line("text.detail", why=charm, net=signed_yen(amount))
+            case RoomCleared(_, prize):
+                self.line("text.room_cleared", prize=yen(prize))
+            case RoomEntered(room):
+                self._console.say(room_title(self._words, room))
+
+    def _show_result(self, seat: int, place: int, outcome: ev.Outcome, net: int) -> None:
+        hands = self.view.seats[seat].hands
+        who = self.name(seat)
+        if len(hands) > 1:
+            who = self._words("text.whose_hand", name=who, number=place + 1)
+        key = _RESULTS[outcome.sign]
+        if not self._game.stakes:
+            key += "_duel"
+        elif outcome == ev.Outcome.SURRENDERED:
+            key = "text.half_back"
+        yours = not self.view.seats[seat].name and len(hands) == 1
+        self.line(f"{key}_you" if yours else key, name=who)
+        if not self.terse and self._game.stakes:
+            reason = why(self._words, hands[place], self.view.dealer)
+            self.line("text.detail", why=reason, net=signed_yen(net))
+
+    def _show_hand(self, seat: int, place: int) -> None:
+        seated = self.view.seats[seat]
+        hand = seated.hands[place]
+        title = self._words("text.hand" if seated.name else "text.hand_you", name=self.name(seat))
+        if len(seated.hands) > 1:
+            title = self._words("text.hand_of", title=title, number=place + 1, of=len(seated.hands))
+        self._console.say(title)
+        for card in hand.cards:
+            self._show_card(card)
+        self.line("text.total", total=hand.total.best)
+        self._console.say(_HAND_RULE)
+        if hand.natural:
+            self.line("text.natural")
+        elif hand.total.bust:
+            self.line("text.bust")
+        elif is_charlie(self._game.table, len(hand.cards), hand.total.best):
+            self.line("text.charlie", cards=len(hand.cards))
+        self._last_shown = seat, place
+
+    def _reveal(self) -> None:
+        self._revealing = False
+        self._console.say(_DEALER_RULE)
+        self.line("text.reveal")
+        for card in self.view.dealer.cards:
+            self._console.pause()
+            self._show_card(card)
+        self.line("text.dealer_total", total=self.view.dealer.total.best)
+
+    def _show_card(self, card: Card | None) -> None:
+        self.line("text.card", card=self._card_name(card))
+
+    def _card_name(self, card: Card | None) -> str:
+        if card is None or card.suit is None:
+            return self._words("text.hidden" if card is None else "text.joker")
+        return self._words("text.card_name", suit=self._words(f"suit.{card.suit}"), rank=card.rank)

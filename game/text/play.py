@@ -1,0 +1,181 @@
+"""The text game: ask, play the move, tell what happened."""
+
+from game.locales import Words
+from game.locales.phrases import mistake_notice
+from game.modes.setup import Mode
+from game.readers.typed import action_named, parse_amount, plain
+from game.rules.moves import Action, Move
+from game.rules.table import MAX_AMOUNT
+from game.session import Session
+from game.storage.folder import DataFolder
+from game.text.advice import odds_lines, review_lines
+from game.text.console import Console, warn
+from game.text.narrator import Narrator
+
+_MENU_NUMBERS: dict[str, str] = {
+    Action.HIT: "1",
+    Action.STAND: "2",
+    Action.DOUBLE: "3",
+    Action.SPLIT: "4",
+    Action.SURRENDER: "5",
+    Action.INSURE: "6",
+    Action.DECLINE: "7",
+}
+_YES = ("y", "yes", "はい")
+_NO = ("n", "no", "いいえ")
+_LEAVE = ("q", "quit", "やめる", "おわり", "終了")
+
+
+class TextGame:
+    def __init__(
+        self, session: Session, words: Words, console: Console, folder: DataFolder
+    ) -> None:
+        self._session = session
+        self._words = words
+        self._console = console
+        self._folder = folder
+        self._narrator = Narrator(words, console, session.game, session.view)
+        self._line = self._narrator.line
+        self._alone = len(session.setup.players) == 1
+        self._coached = False
+
+    def run(self, *, resumed: bool) -> None:
+        """Plays to the end of the game. EOFError if the input ends first."""
+        session = self._session
+        self._open(resumed)
+        while not session.over:
+            for notice in self._folder.take_notices():
+                warn(self._words.say(notice))
+            if session.game.at_rest:
+                self._console.say()
+                self._line("text.round", number=session.game.rounds_played + 1)
+            move = self._computer_move() if session.computer_to_move else self._ask()
+            if move is None:
+                session.leave()
+                break
+            events = session.play(move)
+            for mistake in session.grade(wait=self._coached):
+                if self._coached:
+                    self._console.say(mistake_notice(self._words, mistake))
+            self._narrator.tell(events)
+            if session.game.at_rest and not session.game.stakes:
+                self._show_tally()
+        self._close()
+
+    def _open(self, resumed: bool) -> None:
+        setup = self._session.setup
+        if resumed:
+            self._line("text.resumed")
+            if not self._session.view.settled:
+                self._narrator.show_table()
+            return
+        if setup.rounds:
+            self._line("text.opening", count=setup.rounds)
+        else:
+            self._line("text.opening_endless")
+        if setup.mode != Mode.DUEL:
+            self._line("text.opening_broke")
+        if not self._narrator.terse:
+            self._line("text.opening_coach")
+
+    def _computer_move(self) -> Move | None:
+        session = self._session
+        move = session.computer_move(wait=True)
+        if move is not None:
+            self._narrator.announce(session.seat, move)
+        return move
+
+    def _ask(self) -> Move | None:
+        """None to leave the table."""
+        legal = self._session.legal_moves
+        if Action.BET in legal:
+            return self._ask_bet()
+        if Action.START in legal:
+            self._line("text.start")
+            return None if self._leaves(self._console.ask()) else Move(Action.START)
+        return self._ask_decision(legal)
+
+    def _leaves(self, typed: str) -> bool:
+        return self._session.setup.mode != Mode.FIVE and plain(typed) in _LEAVE
+
+    def _ask_bet(self) -> Move | None:
+        session = self._session
+        table, money = session.game.table, session.view.seats[session.seat].money
+        name = self._narrator.name(session.seat)
+        self._line("text.bet" if self._alone else "text.bet_named", name=name, money=money)
+        while not self._leaves(typed := self._console.ask()):
+            amount = parse_amount(typed)
+            if amount is None:
+                self._line("text.not_a_number")
+            elif amount <= 0:
+                self._line("text.too_little")
+            elif amount in session.game.bet_range:
+                return Move(Action.BET, amount)
+            else:
+                if amount > money:
+                    self._line("text.too_much")
+                if amount <= money and not table.max_bet and amount < table.min_bet:
+                    self._line("text.minimum", lowest=table.min_bet)
+                elif amount <= money or amount > MAX_AMOUNT:
+                    self._line(
+                        "text.limits", lowest=table.min_bet, highest=table.max_bet or MAX_AMOUNT
+                    )
+        return None
+
+    def _ask_decision(self, legal: tuple[str, ...]) -> Move:
+        session = self._session
+        self._narrator.turn_to(session.seat, session.hand)
+        name = self._narrator.name(session.seat)
+        self._line("text.what" if self._alone else "text.what_named", name=name)
+        hand = session.deciding
+        assert hand is not None
+        for action in legal:
+            even_money = hand.natural and session.game.table.offers_even_money
+            key = "even_money" if action == Action.INSURE and even_money else action
+            self._line(f"text.menu.{key}", number=_MENU_NUMBERS[action], cost=hand.stake // 2)
+        while True:
+            typed = plain(self._console.ask())
+            if chosen := _chosen(typed, legal):
+                return Move(chosen)
+            if typed == "?" and (advice := session.advice()):
+                self._coached = True
+                table, dealer = session.game.table, session.view.dealer
+                for line in odds_lines(self._words, advice.result(), table, hand, dealer):
+                    self._console.say(line)
+            else:
+                self._line("text.wrong")
+
+    def _show_tally(self) -> None:
+        counts = self._session.tallies[0].counts
+        self._line("duel.tally", wins=counts.wins, losses=counts.losses, ties=counts.ties)
+
+    def _close(self) -> None:
+        session = self._session
+        session.grade(wait=True)
+        seats = session.view.seats
+        if not session.game.stakes:
+            self._line("text.duel_over")
+        elif self._alone and seats[0].money == 0:
+            self._line("text.broke")
+        elif self._alone:
+            if seats[0].money < session.game.table.min_bet:
+                self._line("text.below_minimum", lowest=session.game.table.min_bet)
+            key = "text.score" if seats[0].name else "text.score_you"
+            self._line(key, name=self._narrator.name(0), score=seats[0].money)
+        else:
+            self._line("text.ranking")
+            for place, seat in session.snapshot().ranking:
+                name = self._narrator.name(seat)
+                self._line("text.place", place=place, name=name, score=seats[seat].money)
+        if self._coached or not self._narrator.terse:
+            for seat, tally in enumerate(session.tallies):
+                name = self._narrator.name(seat)
+                for line in review_lines(self._words, name, tally, session.game.stakes):
+                    self._console.say(line)
+
+
+def _chosen(typed: str, legal: tuple[str, ...]) -> str | None:
+    if Action.DECLINE in legal and typed in _YES + _NO:
+        return legal[0] if typed in _YES else Action.DECLINE
+    by_number = (action for action in legal if _MENU_NUMBERS[action] == typed)
+    return next(by_number, None) or action_named(typed, legal)
