@@ -1,0 +1,162 @@
+"""Short-lived shows: things in flight, bursts, and banners."""
+
+import math
+from random import Random
+from typing import Protocol
+
+from pygame import FRect, Surface
+
+from sprites import svg
+from sprites.canvas import Box, Canvas, Picture, Point, picture
+from sprites.label import heading, stamp
+from sprites.ornament import (
+    DARK_GILT,
+    GILT,
+    PALE_GILT,
+    disc,
+    edged,
+    fill,
+    gradient,
+    line,
+    polygon,
+    star,
+)
+from sprites.palette import CREAM, GOLD, MINT, RAIL, Colour, mix, to_hex
+from sprites.plate import BLACK, widened
+from sprites.tween import Easing, Span, ease_in_out, overshoot
+
+_GRAVITY = 620
+_SPARK_COLOURS = (GOLD, CREAM, GOLD, MINT)
+
+
+class Effect(Protocol):
+    span: Span
+
+    def draw(self, canvas: Canvas, now: float) -> None: ...
+
+
+class Flight:
+    """A picture that goes from place to place. With `waits` it is seen before it sets off."""
+
+    def __init__(
+        self,
+        drawing: Picture,
+        size: Point,
+        path: tuple[Point, Point],
+        span: Span,
+        *,
+        arc: float = 0,
+        fades: bool = False,
+        waits: float = 0,
+        easing: Easing = ease_in_out,
+    ) -> None:
+        self.span = span
+        self._drawing, self._size, self._path = drawing, size, path
+        self._arc, self._fades, self._waits, self._easing = arc, fades, waits, easing
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if now < self.span.start - self._waits:
+            return
+        share = self.span.share(now)
+        (x0, y0), (x1, y1), eased = *self._path, self._easing(share)
+        centre = (
+            x0 + (x1 - x0) * eased,
+            y0 + (y1 - y0) * eased - self._arc * math.sin(math.pi * share),
+        )
+        opacity = min(1, 4 * (1 - share)) if self._fades else 1
+        canvas.place(canvas.image(self._drawing, *self._size), centre, opacity)
+
+
+@picture
+def spark(box: Box, colour: Colour) -> Surface:
+    return svg.render(svg.document(fill(star(10, 10, 10, 3, 4), to_hex(colour)), 20, 20), box.size)
+
+
+@picture
+def coin(box: Box) -> Surface:
+    body = (
+        gradient("g", PALE_GILT, GILT, DARK_GILT)
+        + edged(disc(10, 10, 9), "url(#g)", "#7a5216", 1)
+        + line(disc(10, 10, 6.6), "#7a5216", 0.6, 0.7)
+        + fill(star(10, 10, 4.6, 1.7, 4), "#fff6d6")
+    )
+    return svg.render(svg.document(body, 20, 20), box.size)
+
+
+class Burst:
+    """Sparks, and with `coins` some of those too, thrown up from one place."""
+
+    def __init__(
+        self, origin: Point, count: int, now: float, chance: Random, *, coins: bool = False
+    ) -> None:
+        self.span = Span(now, 1.5 if coins else 0.9)
+        self._origin = origin
+        self._parts = []
+        for number in range(count):
+            angle = chance.uniform(0, math.tau)
+            speed = chance.uniform(120, 640 if coins else 340)
+            look = coin() if coins and number % 3 == 0 else spark(chance.choice(_SPARK_COLOURS))
+            velocity = math.cos(angle) * speed, math.sin(angle) * speed * 0.8 - 200
+            self._parts.append((look, velocity, chance.uniform(0.6, 1), chance.uniform(5, 11)))
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        age = now - self.span.start
+        if age < 0:
+            return
+        travel = (1 - math.exp(-1.8 * age)) / 1.8
+        for look, (vx, vy), life, spin in self._parts:
+            left = 1 - age / (self.span.length * life)
+            if left > 0:
+                # A few sizes only, so that all are cached.
+                size = 6 * min(4, math.ceil(left * 7))
+                width = (
+                    size if look.arguments else size * math.ceil(abs(math.cos(spin * age)) * 3) / 3
+                )
+                x = self._origin[0] + vx * travel
+                y = self._origin[1] + vy * travel + _GRAVITY * age * age / 2
+                canvas.place(canvas.image(look, width, size), (x, y))
+
+
+@picture
+def ribbon(box: Box, words: str, colour: Colour) -> Surface:
+    def draw(width: int, height: int) -> str:
+        def shape(inset: float) -> str:
+            point, top, bottom = height * 0.42, inset, height - inset
+            left, right = inset * 1.4, width - inset * 1.4
+            return polygon(
+                [
+                    (left, height / 2),
+                    (left + point - inset, top),
+                    (right - point + inset, top),
+                    (right, height / 2),
+                    (right - point + inset, bottom),
+                    (left + point - inset, bottom),
+                ]
+            )
+
+        dark, unit = to_hex(mix(RAIL, BLACK, 0.4)), box.scale
+        return (
+            gradient("g", dark, "#621a44", dark)
+            + edged(shape(2 * unit), "url(#g)", to_hex(colour), 3.5 * unit)
+            + line(shape(9 * unit), to_hex(colour), unit, 0.6)
+        )
+
+    surface = widened(box, ("ribbon", colour), round(box.height * 0.6), draw)
+    inner = box.resized(box.width - box.height * 1.2, box.height)
+    title = heading(words, box.height / box.scale * 0.6, colour=colour).render(inner)
+    stamp(surface, title, box.width / 2, box.height / 2)
+    return surface
+
+
+class Banner:
+    def __init__(self, drawing: Picture, rect: FRect, span: Span, *, still: bool = False) -> None:
+        self.span = span
+        self._drawing, self._rect, self._still = drawing, rect, still
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        if now < self.span.start:
+            return
+        arriving = Span(self.span.start, 0.22).share(now)
+        opacity = min(1, 0.3 + arriving * 2, (self.span.end - now) / 0.2)
+        zoom = 1 if self._still else 0.5 + 0.5 * overshoot(arriving)
+        canvas.draw(self._drawing, self._rect, opacity, zoom)

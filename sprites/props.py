@@ -1,0 +1,28 @@
+"""The menus' backdrop, the logo and icons, as pictures."""
+
+import pygame
+from pygame import Surface
+
+from sprites import svg
+from sprites.canvas import Box, picture
+from sprites.scenery import logo, menu_backdrop
+
+
+@picture
+def night_sky(box: Box) -> Surface:
+    return menu_backdrop(box.size)
+
+
+@picture
+def marquee(box: Box) -> Surface:
+    return logo(box.width)
+
+
+@picture
+def icon(box: Box, name: str, faded: bool = False) -> Surface:
+    """An art file, such as `charms/crown`."""
+    image = svg.picture(name, box.size)
+    if faded:
+        image = pygame.transform.grayscale(image)
+        image.fill((70, 72, 110, 255), None, pygame.BLEND_RGBA_MULT)
+    return image
