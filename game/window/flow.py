@@ -1,0 +1,146 @@
+"""The ways from screen to screen. Screens load when first needed, to keep the launch short."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.messages import InputError
+from game.modes.setup import Mode, Setup
+
+if TYPE_CHECKING:
+    from game.session import Session
+    from game.window.app import App
+    from game.window.screen import Screen
+    from game.window.table.play import TableScreen
+
+
+def first_screen(app: "App", *, trainer: bool) -> "Screen":
+    if trainer:
+        from game.window.screens.trainer import Trainer
+
+        return Trainer(app)
+    from game.window.screens.title import Title
+
+    return Title(app)
+
+
+def to_title(app: "App") -> None:
+    from game.window.screens.title import Title
+
+    app.switch(lambda: Title(app))
+
+
+def ask_to_start(app: "App", setup: Setup) -> None:
+    """Start a game, but first ask if that would replace an unfinished one."""
+    from game.window.screens.question import Answer, Question
+    from game.window.screens.title import describe_save
+
+    saved = next((game for game in app.store.unfinished() if game.setup.mode == setup.mode), None)
+    if saved is None:
+        start(app, setup)
+        return
+    answers = (
+        Answer(app.words("replace.keep"), lambda: resume(app, saved.id)),
+        Answer(app.words("replace.replace"), lambda: start(app, setup)),
+    )
+    text = app.words("replace.text", game=describe_save(app.words, saved))
+    app.push(Question(app, app.words("replace.title"), text, answers))
+
+
+def start(app: "App", setup: Setup) -> None:
+    from game.session import Session
+
+    def begin() -> "Session":
+        app.store.disk.submit(lambda: app.store.make_room(setup.mode))
+        return Session.start(setup, app.store, app.adviser, app.record)
+
+    sit_down(app, begin)
+
+
+def resume(app: "App", game_id: str) -> None:
+    from game.session import Session
+
+    try:
+        session = Session.resume(game_id, app.store, app.adviser, app.record)
+    except InputError as error:
+        app.notices.add(error.message)
+    else:
+        sit_down(app, lambda: session)
+
+
+def sit_down(app: "App", open_session: Callable[[], "Session"]) -> None:
+    from game.window.table.play import TableScreen
+
+    app.switch(lambda: TableScreen(app, open_session()))
+    table = app.top
+    assert isinstance(table, TableScreen)
+    # The record, the seed and the cards that the command line gave were for this one game.
+    app.record, app.preset = None, following(app.preset)
+    if table.standing is not None and table.session.game.rounds_played == 0:
+        from game.window.screens.tour_intro import TourIntro
+
+        if table.session.view.settled and not table.session.over:
+            app.push(TourIntro(app, table.standing))
+    elif table.standing is not None and table.standing.phase == "shop":
+        leave_table(table)
+
+
+def following(setup: Setup) -> Setup:
+    """The same game again, with other cards. A seeded one stays repeatable."""
+    from game.modes.start import fresh_seed
+
+    return replace(setup, cards=(), seed=fresh_seed() if setup.ranked else setup.seed + 1)
+
+
+def play_again(app: "App", setup: Setup) -> None:
+    from game.window.screens.tour_start import new_run
+
+    again = (
+        new_run(app, setup.tour.stake, setup.players[0].name)
+        if setup.mode == Mode.TOUR
+        else following(setup)
+    )
+    ask_to_start(app, again)
+
+
+def leave_table(table: "TableScreen") -> None:
+    from game.window.screens.final import Final
+    from game.window.screens.shop import Shop
+
+    app, session = table.app, table.session
+    if session.over:
+        session.grade()
+        saved = session.snapshot()
+        app.switch(lambda: Final(app, saved))
+    else:
+        app.push(Shop(table))
+
+
+def pause(table: "TableScreen") -> None:
+    from game.window.screens.pause import Pause
+
+    table.app.push(Pause(table))
+
+
+def show_help(app: "App") -> None:
+    from game.window.screens.help import Help
+
+    app.push(Help(app))
+
+
+def toggle_help(app: "App") -> None:
+    from game.window.screens.help import Help
+
+    if isinstance(app.top, Help):
+        app.pop()
+    else:
+        show_help(app)
+
+
+def show_chart(table: "TableScreen") -> None:
+    from game.window.screens.chart import Asked, ChartScreen
+
+    session, asked = table.session, None
+    if table.waits_for_person and (hand := session.deciding) is not None:
+        asked = Asked(hand.shown, next(iter(session.view.dealer.shown), None), session.legal_moves)
+    table.app.push(ChartScreen(table.app, table.tableau.table, asked))

@@ -1,0 +1,186 @@
+"""Bet: making up a stake with chips, digits or arrows, and dealing."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.locales.phrases import name_in, yen
+from game.rules import events as ev
+from game.rules.moves import Action, Move
+from game.rules.table import MAX_AMOUNT
+from game.window.intents import DIRECTIONS, Device, Input, Intent, Press, Wheel
+from game.window.scenes.moves import row_of
+from game.window.scenes.scene import Scene
+from game.window.screen import Control, Item, Part
+from game.window.table import show
+from sounds.cue import Cue
+from sprites import plate
+from sprites.button import token
+from sprites.chip_art import DENOMINATIONS, chips_for
+from sprites.table_props import chip
+
+if TYPE_CHECKING:
+    from game.window.table.play import TableScreen
+
+_RACK_CHIPS = 5
+_CHIPS_TOSSED = 4
+_HINTED_ROUNDS = 2
+
+
+class Bet(Scene):
+    opens_round = True
+
+    def __init__(self, table: "TableScreen") -> None:
+        super().__init__(table)
+        session = table.session
+        self.bets = session.game.bet_range
+        self.amount = session.offered_bet if session.game.stakes else 0
+        self._typing = False
+        affordable = [value for value in DENOMINATIONS if value <= self.bets.stop - 1]
+        useful = [value for value in affordable if value * 5 > self.bets.start]
+        self.rack = (useful if len(useful) > 2 else affordable)[-_RACK_CHIPS:]
+        if table.waits_for_person and session.game.stakes:
+            table.update(draft=self.amount)
+
+    def parts(self) -> Iterator[Part]:
+        table, words, row = self.table, self.table.words, self.table.frame.buttons
+        ready = table.waits_for_person
+        if not table.tableau.stakes:
+            start, (rect,) = partial(table.submit, Move(Action.START)), row_of(row, 1, 300)
+            yield table.button(
+                "deal",
+                rect,
+                words("bet.start"),
+                start,
+                hot=Intent.CONFIRM,
+                primary=True,
+                enabled=ready,
+            )
+            return
+        if ready and (caption := self._caption()):
+            yield caption
+        clear, most = (FRect(row.left + x, row.top, 118, row.height) for x in (0, 440))
+        yield table.button(
+            "clear",
+            clear,
+            words("bet.clear"),
+            partial(self._set, 0),
+            hot=Intent.CLEAR,
+            enabled=ready,
+        )
+        for value in self.rack:
+            add = partial(self._add_chip, value)
+            look = partial(token, face=chip(value))
+            rect = self._chip_rect(value)
+            yield Control(
+                f"chip {value}",
+                rect,
+                look,
+                partial(add, 1),
+                add,
+                enabled=ready,
+                focusable=False,
+                cue=None,
+            )
+        highest = partial(self._set, self.bets.stop - 1)
+        yield table.button(
+            "most", most, words("bet.most"), highest, hot=Intent.MAXIMUM, enabled=ready
+        )
+        valid = self.amount in self.bets
+        field = FRect(row.left + 568, row.top + 4, 174, row.height - 10)
+        yield Item(field, plate.tag(yen(self.amount), plate.MONEY if valid else plate.LOST, True))
+        deal = FRect(row.right - 176, row.top, 176, row.height)
+        yield table.button(
+            "deal",
+            deal,
+            words(self._deal_key()),
+            self._deal,
+            hot=Intent.CONFIRM,
+            primary=True,
+            enabled=ready and valid,
+        )
+
+    def handle(self, given: Input) -> bool:
+        if not (self.table.waits_for_person and self.table.tableau.stakes):
+            return False
+        if isinstance(given, Wheel):
+            self._step(given.steps, large=False)
+            return True
+        if not isinstance(given, Press):
+            return False
+        intent = next(iter(given.intents), None)
+        if given.digit is not None:
+            typed = (self.amount if self._typing else 0) * 10 + given.digit
+            self._set(min(typed, MAX_AMOUNT), typing=True)
+        elif intent == Intent.ERASE:
+            self._set(self.amount // 10, typing=True)
+        elif intent in DIRECTIONS:
+            across, down = DIRECTIONS[intent]
+            self._step(across - down, large=bool(across))
+        else:
+            return intent == Intent.NEXT and given.device != Device.PAD
+        return True
+
+    def shown(self, event: ev.Event) -> None:
+        if isinstance(event, ev.BetPlaced) and event.amount:
+            self.table.cue(Cue.CHIPS)
+
+    def _deal_key(self) -> str:
+        table = self.table
+        later = (seat for seat in table.people if seat > table.session.seat)
+        seats, least = table.tableau.shown.seats, table.tableau.table.min_bet
+        return "bet.place" if any(seats[seat].money >= least for seat in later) else "bet.deal"
+
+    def _caption(self) -> Item | None:
+        table, words, view = self.table, self.table.words, self.table.tableau.shown
+        if self.amount not in self.bets:
+            limits = words(
+                "bet.limits", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
+            )
+            return self.caption(limits, plate.LOST if self.amount else plate.GILDED)
+        if len(table.people) > 1:
+            return self.caption(words("bet.whose", name=name_in(words, view, table.session.seat)))
+        if (standing := table.standing) is not None:
+            lesson = f"tour.lesson.{view.rounds_dealt}"
+            if standing.room == 0 and lesson in words.templates:
+                return self.caption(words(lesson, goal=yen(standing.goal)))
+            short = standing.goal - view.seats[0].money
+            key = "tour.last_round" if standing.rounds_left == 1 else "tour.to_go"
+            return self.caption(words(key, amount=yen(short))) if short > 0 else None
+        if table.app.settings.hints and view.rounds_dealt < _HINTED_ROUNDS:
+            pad = "_pad" if table.app.inputs.device == Device.PAD else ""
+            return self.caption(words("hint.bet_again" if view.rounds_dealt else f"hint.bet{pad}"))
+        return None
+
+    def _chip_rect(self, value: int) -> FRect:
+        row = self.table.frame.buttons
+        place = self.rack.index(value) - (len(self.rack) - 1) / 2
+        return FRect(0, 0, 62, 62).move_to(center=(row.left + 279 + place * 62, row.centery - 1))
+
+    def _add_chip(self, value: int, way: int) -> None:
+        self._set(max(0, min(self.amount + way * value, self.bets.stop - 1)))
+
+    def _step(self, way: int, *, large: bool) -> None:
+        """To the next round figure. Steps grow with the bet, so that any amount is near."""
+        digits = len(str(max(1, self.amount - (way < 0))))
+        least = max(value for value in DENOMINATIONS if value <= self.bets.start)
+        step = max(least * 5, 10 ** (digits - 1)) if large else max(least, 10 ** max(0, digits - 2))
+        amount = (self.amount // step + 1) * step if way > 0 else (self.amount - 1) // step * step
+        self._set(max(self.bets.start, min(amount, self.bets.stop - 1)))
+
+    def _set(self, amount: int, *, typing: bool = False) -> None:
+        table, change = self.table, amount - self.amount
+        self.amount, self._typing = amount, typing
+        table.cue(Cue.CHIP if change or typing else Cue.DENIED)
+        table.update(draft=amount)
+        circle = table.stage.layout.seats[table.tableau.focus].bet.chips
+        assert circle is not None
+        for number, value in enumerate(chips_for(abs(change))[:_CHIPS_TOSSED]):
+            home = self._chip_rect(min(self.rack, key=lambda held: abs(held - value))).center
+            path = (home, circle.center) if change > 0 else (circle.center, home)
+            show.toss_chip(table.stage, value, *path, delay=number * 0.04)
+
+    def _deal(self) -> None:
+        self.table.submit(Move(Action.BET, self.amount))

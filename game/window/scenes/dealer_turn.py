@@ -1,0 +1,22 @@
+"""DealerTurn: the hole card is turned, and the dealer draws a card a second."""
+
+from collections.abc import Iterator
+
+from game.rules import events as ev
+from game.window.scenes.moves import play_buttons
+from game.window.scenes.scene import Scene
+from game.window.screen import Part
+from game.window.table import show
+
+
+class DealerTurn(Scene):
+    def parts(self) -> Iterator[Part]:
+        dealer = self.table.tableau.shown.dealer
+        news = "natural" if dealer.natural else "bust" if dealer.total.bust else "turn"
+        yield self.caption(self.table.words(f"dealer.{news}"))
+        yield from play_buttons(self.table)
+
+    def shown(self, event: ev.Event) -> None:
+        stage = self.table.stage
+        if isinstance(event, ev.DealerDealt) and self.table.tableau.shown.dealer.total.bust:
+            show.burst(stage, stage.layout.dealer.total.center, 16)

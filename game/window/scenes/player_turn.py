@@ -1,0 +1,155 @@
+"""PlayerTurn: a hand, or an offer of insurance or surrender, waits for a move."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.answers import Odds
+from game.locales.phrases import (
+    action_name,
+    advice_caveat,
+    advice_sentence,
+    name_in,
+    signed_percent,
+    yen,
+)
+from game.modes.tour.charms import CHARMS
+from game.modes.tour.state import TRICKS
+from game.rules import events as ev
+from game.rules.moves import Action, Move
+from game.rules.view import HandView
+from game.storage.settings import Coaching
+from game.window.intents import Device, Input, Intent, Press
+from game.window.scenes.deal import Deal
+from game.window.scenes.moves import play_buttons, row_of
+from game.window.screen import Control, Part
+from game.window.table import coach_panel, show
+from sounds.cue import Cue
+from sprites.tween import Span
+
+HINTED_ROUNDS = 3
+
+
+class PlayerTurn(Deal):
+    _odds: Odds | None = None
+
+    def tick(self) -> bool:
+        job = self.table.session.advice() if self.table.waits_for_person else None
+        odds = job.result() if job is not None and job.done else None
+        changed, self._odds = odds is not self._odds, odds
+        return changed
+
+    def parts(self) -> Iterator[Part]:
+        table, hand = self.table, self.table.session.deciding
+        if hand is None or not table.waits_for_person:
+            yield from super().parts()
+            yield from self._trick_buttons(())
+            return
+        legal, coaching = table.session.legal_moves, table.app.settings.coach
+        odds = None if coaching == Coaching.OFF else self._odds
+        details = self._details(odds, full=coaching == Coaching.FULL) if odds else {}
+        best = odds.best if odds else None
+        if Action.DECLINE in legal:
+            yield from self._offer_buttons(Action(legal[0]), hand, details, best)
+        else:
+            yield from play_buttons(table, legal, self._choose, details, best)
+        yield from self._trick_buttons(legal)
+        if odds and coaching == Coaching.FULL:
+            yield from coach_panel.parts(table.frame.right_box, odds, table.words)
+        if caption := self._caption(hand, odds if coaching == Coaching.FULL else None):
+            yield self.caption(caption)
+
+    def handle(self, given: Input) -> bool:
+        # On a pad each move has its own button, so there is no focus for A to confirm.
+        if isinstance(given, Press) and given.device == Device.PAD:
+            self.table.focus = ""
+            return not any(control.hot in given.intents for control in self.table.controls())
+        return False
+
+    def shown(self, event: ev.Event) -> None:
+        table, stage = self.table, self.table.stage
+        match event:
+            case ev.CardDealt(seat, place):
+                total = table.tableau.shown.seats[seat].hands[place].total
+                if total.bust and seat in table.people:
+                    table.cue(Cue.BUST)
+                    stage.shaking = Span(stage.now, 0.32)
+                elif total.best == 21:
+                    show.burst(stage, stage.layout.seats[seat].hands[place].total.center, 12)
+            case ev.Doubled(seat, place, cost) | ev.Split(seat, place, cost):
+                table.cue(Cue.CHIPS)
+                show.add_stake(stage, seat, place + isinstance(event, ev.Split), cost)
+            case ev.Insured():
+                table.cue(Cue.CHIPS)
+            case ev.Foreseen() | ev.Burned():
+                table.cue(Cue.CHARM)
+            case _:
+                super().shown(event)
+
+    def _choose(self, action: Action) -> None:
+        self.table.submit(Move(action))
+
+    def _details(self, odds: Odds, *, full: bool) -> dict[Action, str]:
+        details = {
+            action: signed_percent(value) if full else "" for action, value in odds.ev.items()
+        }
+        details[odds.best] = f"{details[odds.best]}  {self.table.words('coach.best')}".strip()
+        return details
+
+    def _offer_buttons(
+        self, offer: Action, hand: HandView, details: dict[Action, str], best: Action | None
+    ) -> Iterator[Control]:
+        table = self.table
+        choices = zip((offer, Action.DECLINE), (Intent.YES, Intent.NO), strict=True)
+        for (action, hot), rect in zip(choices, row_of(table.frame.buttons, 2, 300), strict=True):
+            name = action_name(table.words, action, hand, table.tableau.table).upper()
+            choose, detail = partial(self._choose, action), details.get(action, "")
+            yield table.button(
+                action, rect, name, choose, hot=hot, primary=action == best, detail=detail
+            )
+
+    def _trick_buttons(self, legal: tuple[str, ...]) -> Iterator[Control]:
+        table, frame = self.table, self.table.frame
+        if table.standing is None:
+            return
+        charged = [(t, n) for t in TRICKS if (n := table.standing.charges.of(t))]
+        for place, (trick, left) in enumerate(charged):
+            rect = FRect(1040 + frame.spread / 2, frame.lower + 340 + 56 * place, 210, 50)
+            name = f"{table.words(f'action.{trick}')} ×{left}"
+            choose = partial(self._choose, trick)
+            yield table.button(
+                trick, rect, name, choose, hot=Intent[trick.name], enabled=trick in legal
+            )
+
+    def _caption(self, hand: HandView, odds: Odds | None) -> str:
+        table, words, view = self.table, self.table.words, self.table.tableau.shown
+        session, lines = table.session, []
+        hands = len(view.seats[session.seat].hands)
+        if len(table.people) > 1:
+            lines.append(words("play.whose", name=name_in(words, view, session.seat)))
+        if hands > 1:
+            lines.append(words("play.which_hand", number=session.hand + 1, of=hands))
+        if odds:
+            lines += advice_sentence(words, odds, hand, view.dealer), advice_caveat(words, odds)
+            if table.standing and any(CHARMS[charm].line for charm in table.standing.charms):
+                lines.append(words("coach.omits_charms"))
+        elif Action.INSURE in session.legal_moves:
+            even = hand.natural and table.tableau.table.offers_even_money
+            lines.append(
+                words("play.even_money" if even else "play.insurance", cost=yen(hand.stake // 2))
+            )
+        elif Action.DECLINE in session.legal_moves:
+            lines.append(words("play.early_surrender"))
+        elif Action.BURN in session.legal_moves and Action.HIT not in session.legal_moves:
+            lines.append(words("play.burn"))
+        elif table.app.settings.hints and view.rounds_dealt <= HINTED_ROUNDS:
+            lines.append(words(self._hint(hand, view.rounds_dealt)))
+        return words("common.sentence_gap").join(filter(None, lines))
+
+    def _hint(self, hand: HandView, round_number: int) -> str:
+        if Action.SPLIT in self.table.session.legal_moves:
+            return "hint.split"
+        if hand.total.soft:
+            return "hint.soft"
+        return "hint.play" if round_number < HINTED_ROUNDS else "hint.coach"

@@ -1,0 +1,118 @@
+"""Settle: each hand is paid or lost, and charms add their lines."""
+
+from collections.abc import Iterator
+
+from game.locales.phrases import signed_yen, yen
+from game.locales.tour_phrases import room_title
+from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
+from game.rules import events as ev
+from game.window.intents import Intent
+from game.window.scenes.moves import play_buttons, row_of
+from game.window.scenes.scene import Scene
+from game.window.screen import Part
+from game.window.table import show
+from game.window.table.pieces import RESULT_TONES
+from game.window.table.tour_hud import charm_row
+from sounds.cue import Cue
+from sprites import plate
+from sprites.effects import Flight
+from sprites.palette import GOLD, MINT, ROSE
+from sprites.tween import Span
+
+# How long the last result of a game or a room stays before the next screen comes by itself.
+_LINGER_TICKS = 150
+_TICK_EVERY = 4
+# A win of this share of the seat's money, or this many times its stake, gets the larger show.
+_BIG_SHARE, _BIG_MULTIPLE = 0.2, 2
+_CUES = {1: Cue.WIN, 0: Cue.PUSH, -1: Cue.LOSE}
+
+
+class Settle(Scene):
+    _counted = _counting_ticks = _lingered = _charms_fired = 0
+
+    def parts(self) -> Iterator[Part]:
+        table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
+        if seat.bonuses or len(seat.hands) > 1 or seat.insurance:
+            tone = RESULT_TONES[(seat.net > 0) - (seat.net < 0)]
+            yield self.caption(table.words("settle.total", net=signed_yen(seat.net)), tone)
+        if table.animating:
+            yield from play_buttons(table)
+            return
+        (rect,) = row_of(table.frame.buttons, 1, 340)
+        text = table.words("settle.results" if table.session.over else "settle.shop")
+        yield table.button("on", rect, text, self._hurry_on, hot=Intent.CONFIRM, primary=True)
+
+    def tick(self) -> bool:
+        table = self.table
+        money = table.stage.money(table.tableau.focus)
+        if 0 < self._counted < money:
+            self._counting_ticks += 1
+            if self._counting_ticks % _TICK_EVERY == 1:
+                table.cue(Cue.TICK, self._counting_ticks // _TICK_EVERY)
+        self._counted = max(1, money)
+        if not table.animating:
+            self._lingered += 1
+            if self._lingered >= _LINGER_TICKS and not table.session.grading:
+                self._lingered = 0
+                table.move_on()
+        return False
+
+    def shown(self, event: ev.Event) -> None:
+        table, stage, words = self.table, self.table.stage, self.table.words
+        match event:
+            case ev.HandSettled(seat, hand, outcome, returned, net):
+                show.settle_chips(stage, seat, hand, returned, net)
+                if seat in table.people and outcome != ev.Outcome.BUST:
+                    table.cue(_CUES[outcome.sign])
+                if seat in table.people and outcome.sign > 0:
+                    show.burst(stage, stage.layout.seats[seat].hands[hand].area.center, 18)
+                    show.chase(stage, 1.0)
+            case ev.BonusPaid(_, charm, amount) if table.standing:
+                self._fire_charm(table.standing.charms.index(charm), amount)
+            case ev.RoundEnded():
+                self._celebrate()
+            case RoomCleared():
+                table.cue(Cue.ROOM_CLEAR)
+                show.banner(stage, words("banner.room_cleared"), MINT, 2.2)
+                show.burst(stage, stage.layout.frame.banner.center, 80, coins=True)
+                show.chase(stage, 2.2)
+            case RoomEntered(room) if table.standing:
+                boss = table.standing.bosses[room]
+                if boss:
+                    table.cue(Cue.BOSS)
+                title = words(f"boss.{boss}.name") if boss else room_title(words, room)
+                show.banner(stage, title, ROSE if boss else GOLD, 1.8)
+            case FeatEarned(feat) if table.session.setup.ranked and feat not in table.known_feats:
+                table.say(words("tour.feat_earned", name=words(f"feat.{feat}.name")), plate.ACTIVE)
+
+    def _hurry_on(self) -> None:
+        self.table.app.acted()
+        self._lingered = _LINGER_TICKS
+
+    def _fire_charm(self, place: int, amount: int) -> None:
+        stage = self.table.stage
+        self.table.cue(Cue.CHARM, self._charms_fired * 2)
+        self._charms_fired += 1
+        row = charm_row(stage.layout.frame, place)
+        show.burst(stage, (row.left + 30, row.centery), 12)
+        path = row.midright, stage.layout.frame.caption.center
+        line = plate.tag(signed_yen(amount), plate.WON)
+        stage.effects.append(
+            Flight(line, (200, 40), path, Span(stage.now, 0.5), arc=60, fades=True)
+        )
+
+    def _celebrate(self) -> None:
+        """A bigger win gets a bigger show."""
+        table, stage = self.table, self.table.stage
+        winners = [table.tableau.shown.seats[seat] for seat in table.people]
+        best = max(winners, key=lambda seat: seat.net, default=None)
+        if best is None or best.net <= 0:
+            return
+        first = best.hands[0]
+        bet = first.stake // 2 if first.doubled else first.stake
+        if best.net >= (best.money - best.net) * _BIG_SHARE or best.net >= bet * _BIG_MULTIPLE:
+            table.cue(Cue.BIG_WIN)
+            show.banner(stage, table.words("banner.big_win", amount=yen(best.net)), seconds=1.4)
+            size = min(110, 36 + 160 * best.net // best.money)
+            show.burst(stage, stage.layout.frame.banner.center, size, coins=True)
+            show.chase(stage, 1.8)

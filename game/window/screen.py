@@ -1,0 +1,249 @@
+"""What every screen is: a list of pictures and controls, and the ways to work them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.locales import Words
+from game.window.input_map import prompt_for
+from game.window.intents import DIRECTIONS, Input, Intent, Pointer, Press, Wheel
+from sounds.cue import Cue
+from sprites.button import NO_PROMPT, OPTION_VALUE_SHARE, State, button, option
+from sprites.canvas import Canvas, Picture, Point
+from sprites.props import night_sky
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+T = TypeVar("T")
+_PRESSED_TICKS = 7
+
+
+class Item(NamedTuple):
+    rect: FRect
+    picture: Picture
+
+
+class Control(NamedTuple):
+    """`adjust` takes -1 or 1. `hot` is the intent that works it from anywhere on the screen."""
+
+    id: str
+    rect: FRect
+    look: Callable[[State], Picture]
+    press: Callable[[], object] | None = None
+    adjust: Callable[[int], object] | None = None
+    hot: Intent | None = None
+    enabled: bool = True
+    focusable: bool = True
+    cue: Cue | None = Cue.BUTTON
+
+
+Part = Item | Control
+
+
+class Screen:
+    """Subclasses give `parts`. An `overlay` lies over the screen below; `typing` takes letters."""
+
+    overlay = False
+    typing = False
+
+    def __init__(self, app: "App", focus: str = "") -> None:
+        self.app = app
+        self.focus = focus
+        self.hover = ""
+        self._pressed, self._pressed_until = "", 0
+
+    @property
+    def words(self) -> Words:
+        return self.app.words
+
+    def parts(self) -> Iterable[Part]:
+        raise NotImplementedError
+
+    def tick(self) -> bool:
+        """One fixed step. True if there is something new to draw."""
+        return False
+
+    def uncovered(self) -> None:
+        """The screen above this one has closed."""
+
+    def closed(self) -> None:
+        """This screen has left the stack."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """`blend` is how far the clock has got towards the next tick."""
+        if self.overlay:
+            canvas.dim(0.32)
+        else:
+            canvas.backdrop(night_sky())
+        self.draw_parts(canvas)
+
+    def draw_parts(self, canvas: Canvas) -> None:
+        for part in self.parts():
+            drawing = part.picture if isinstance(part, Item) else part.look(self._state_of(part))
+            canvas.draw(drawing, part.rect)
+
+    def button(
+        self,
+        name: str,
+        rect: FRect,
+        words: str,
+        press: Callable[[], object],
+        *,
+        hot: Intent | None = None,
+        primary: bool = False,
+        detail: str = "",
+        enabled: bool = True,
+    ) -> Control:
+        prompt = prompt_for(hot, self.app.inputs.device) if hot else NO_PROMPT
+
+        def look(state: State) -> Picture:
+            return button(state, words, prompt, primary, detail)
+
+        return Control(name, rect, look, press, hot=hot, enabled=enabled)
+
+    def option(
+        self,
+        name: str,
+        rect: FRect,
+        words: str,
+        value: str,
+        adjust: Callable[[int], object],
+        *,
+        level: float | None = None,
+        enabled: bool = True,
+    ) -> Control:
+        def look(state: State) -> Picture:
+            return option(state, words, value, level)
+
+        return Control(name, rect, look, adjust=adjust, enabled=enabled)
+
+    def controls(self) -> list[Control]:
+        return [part for part in self.parts() if isinstance(part, Control)]
+
+    def handle(self, given: Input) -> None:
+        match given:
+            case Pointer(position, 0):
+                self.point_at(position)
+            case Pointer(position, mouse_button):
+                if control := self.point_at(position):
+                    self._click(control, position, mouse_button)
+            case Wheel(steps):
+                control = self._find(self.hover)
+                if control and control.adjust:
+                    self.work(control, steps)
+            case Press():
+                self.press(given)
+
+    def point_at(self, position: Point) -> Control | None:
+        under = next((c for c in self.controls() if c.rect.collidepoint(position)), None)
+        name = under.id if under else ""
+        if name != self.hover:
+            self.hover = name
+            self.app.redraw()
+            if under and under.enabled:
+                self.app.play(Cue.FOCUS)
+        if under and under.enabled and under.focusable and self.focus not in ("", name):
+            self.focus = name
+            self.app.redraw()
+        return under
+
+    def press(self, press: Press) -> None:
+        controls = self.controls()
+        focused = next((c for c in controls if c.id == self.focus), None)
+        hot = [control for control in controls if control.hot in press.intents]
+        intent = next(iter(press.intents), None)
+        if intent == Intent.CONFIRM and focused:
+            self.work(focused)
+        elif hot:
+            self.work(next((control for control in hot if control.enabled), hot[0]))
+        elif intent == Intent.BACK:
+            self.back()
+        elif intent in (Intent.LEFT, Intent.RIGHT) and focused and focused.adjust:
+            self.work(focused, DIRECTIONS[intent][0])
+        elif intent in DIRECTIONS:
+            self._move_focus(controls, focused, DIRECTIONS[intent])
+        elif intent == Intent.NEXT and (order := _reachable(controls)):
+            self.focus = cycled([control.id for control in order], self.focus, 1)
+
+    def work(self, control: Control, way: int = 0) -> None:
+        """Press the control, or with a `way` adjust it."""
+        if not control.enabled:
+            self.app.play(Cue.DENIED)
+            return
+        self._pressed, self._pressed_until = control.id, self.app.ticks + _PRESSED_TICKS
+        self.app.redraw(until=self._pressed_until)
+        if control.cue:
+            self.app.play(control.cue)
+        if control.adjust and (way or not control.press):
+            control.adjust(way or 1)
+        elif control.press:
+            control.press()
+
+    def _click(self, control: Control, position: Point, mouse_button: int) -> None:
+        along = (position[0] - control.rect.left) / control.rect.width
+        if mouse_button != 1:
+            if control.adjust:
+                self.work(control, -1)
+        elif control.adjust and control.focusable:
+            # The arrows lie at the two ends of the value.
+            share = (along - (1 - OPTION_VALUE_SHARE)) / OPTION_VALUE_SHARE
+            self.work(control, -1 if -0.1 < share < 0.3 else 1 if share > 0.7 else 0)
+        else:
+            self.work(control)
+
+    def _find(self, name: str) -> Control | None:
+        return next((control for control in self.controls() if control.id == name), None)
+
+    def _move_focus(
+        self, controls: list[Control], focused: Control | None, way: tuple[int, int]
+    ) -> None:
+        others = [control for control in _reachable(controls) if control is not focused]
+        target = _neighbour(focused, others, way) if focused else next(iter(others), None)
+        if target:
+            self.focus, self.hover = target.id, ""
+            self.app.play(Cue.FOCUS)
+
+    def _state_of(self, control: Control) -> State:
+        if control.id == self._pressed and self.app.ticks < self._pressed_until:
+            return State.PRESSED
+        if not control.enabled:
+            return State.DISABLED
+        return State.LIT if control.id in (self.focus, self.hover) else State.IDLE
+
+
+def cycled(choices: Sequence[T], current: T, way: int) -> T:
+    """The next or the previous choice, round the end."""
+    place = choices.index(current) + way if current in choices else 0
+    return choices[place % len(choices)]
+
+
+def _reachable(controls: list[Control]) -> list[Control]:
+    return [control for control in controls if control.enabled and control.focusable]
+
+
+def _neighbour(start: Control, others: list[Control], way: tuple[int, int]) -> Control | None:
+    """The nearest control that way, best of all in line; from the last one, round to the first."""
+    here = start.rect
+
+    def ahead(control: Control) -> float:
+        there = control.rect
+        return (there.centerx - here.centerx) * way[0] + (there.centery - here.centery) * way[1]
+
+    def aside(control: Control) -> float:
+        there = control.rect
+        if way[0]:
+            return max(0, there.top - here.bottom + 1, here.top - there.bottom + 1)
+        return max(0, there.left - here.right + 1, here.left - there.right + 1)
+
+    def rank(control: Control) -> tuple[bool, float]:
+        return aside(control) > 0, ahead(control) + 2 * aside(control)
+
+    reach = (here.width if way[0] else here.height) / 2
+    beyond = [control for control in others if ahead(control) > reach]
+    behind = [control for control in others if ahead(control) < -reach]
+    return min(beyond or behind, key=rank, default=None)

@@ -1,0 +1,160 @@
+"""The counting drill: cards go by at a chosen pace, and the player gives the running count."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.counting import tag
+from game.coach.drills import counting_run
+from game.locales.phrases import signed_number
+from game.rules.cards import Card
+from game.rules.table import Table
+from game.rules.view import HandView, SeatView, View
+from game.window.intents import Intent
+from game.window.scenes.moves import row_of
+from game.window.screen import Item, Part, cycled
+from game.window.screens.hand_drills import drill_tableau
+from game.window.table import hud, show
+from game.window.table.presenter import Presenter, deck_of
+from game.window.table.stage import face_of
+from sounds.cue import Cue
+from sprites import plate
+from sprites.card import card
+from sprites.palette import MINT, ROSE
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_PACES = (30, 40, 60, 90, 120, 180)  # cards a minute
+_LENGTHS = (10, 20, 30)
+_IN_VIEW = 3
+_LAST_LOOK_TICKS = 50
+_PER_ROW = 10
+
+
+class _Step(Enum):
+    READY = auto()
+    DEALING = auto()
+    ASKING = auto()
+
+
+class CountingDrill(Presenter):
+    def __init__(self, app: "App", table: Table) -> None:
+        super().__init__(app, replace(drill_tableau(table), totals=False))
+        self.focus = "go"
+        self.cards: tuple[Card, ...] = ()
+        self.count = self.guess = 0
+        self._pace, self._length = _PACES[2], _LENGTHS[0]
+        self._step = _Step.READY
+        self._dealt = self._wait = self._asked = self._right = 0
+
+    def parts(self) -> Iterator[Part]:
+        words, frame = self.words, self.frame
+        yield hud.bar_title(frame, words("trainer.count"))
+        yield hud.bar_middle(frame, words("count.tags"))
+        yield hud.bar_figure(frame, f"{self._right} / {self._asked}")
+        first, second, third = row_of(frame.buttons, 3, 300)
+        if self._step == _Step.READY:
+            yield from self._review()
+            yield self.option(
+                "pace", first, "", words("count.pace", cards=self._pace), self._change_pace
+            )
+            yield self.option(
+                "length", third, "", words("count.length", cards=self._length), self._change_length
+            )
+            yield self.button("go", second, words("count.start"), self._start, primary=True)
+        elif self._step == _Step.DEALING:
+            yield Item(
+                frame.caption,
+                plate.note(words("count.dealt", number=self._dealt, of=len(self.cards)), 20),
+            )
+        else:
+            yield Item(frame.caption, plate.note(words("count.ask"), 20))
+            yield Item(
+                FRect(490, frame.lower + 400, 300, 110),
+                plate.tag(signed_number(self.guess), plate.ACTIVE),
+            )
+            yield self.button("less", first, "−1", lambda: self._add(-1), hot=Intent.LEFT)._replace(
+                focusable=False
+            )
+            yield self.button(
+                "go", second, words("count.answer"), self._answer, hot=Intent.CONFIRM, primary=True
+            )
+            yield self.button("more", third, "+1", lambda: self._add(1), hot=Intent.RIGHT)._replace(
+                focusable=False
+            )
+        rect = FRect(frame.buttons.left - 166, frame.buttons.top + 6, 156, 46)
+        yield self.button("back", rect, words("common.back"), self.back, hot=Intent.BACK)._replace(
+            focusable=False
+        )
+
+    def tick(self) -> bool:
+        if self._step == _Step.DEALING:
+            self._wait -= 1
+            if self._wait <= 0:
+                self._deal_next()
+        return super().tick()
+
+    def _review(self) -> Iterator[Item]:
+        words, frame = self.words, self.frame
+        if not self.cards:
+            yield Item(frame.caption, plate.note(words("count.how"), 20))
+            return
+        correct = self.guess == self.count
+        text = words(
+            "count.right" if correct else "count.wrong",
+            count=signed_number(self.count),
+            guess=signed_number(self.guess),
+        )
+        yield Item(frame.caption, plate.note(text, 20, plate.WON if correct else plate.LOST))
+        top = frame.lower + 466 - 45 * len(self.cards) / _PER_ROW
+        for place, seen in enumerate(self.cards):
+            row, column = divmod(place, _PER_ROW)
+            rect = FRect(346 + 60 * column, top + 90 * row, 47, 66)
+            tone = {1: plate.WON, 0: plate.TIED, -1: plate.LOST}[tag(seen)]
+            yield Item(rect, card(face_of(seen), deck_of(self.app)))
+            yield Item(
+                FRect(rect.left, rect.bottom + 1, 47, 20), plate.tag(signed_number(tag(seen)), tone)
+            )
+
+    def _change_pace(self, way: int) -> None:
+        self._pace = cycled(_PACES, self._pace, way)
+
+    def _change_length(self, way: int) -> None:
+        self._length = cycled(_LENGTHS, self._length, way)
+
+    def _add(self, way: int) -> None:
+        self.guess += way
+
+    def _start(self) -> None:
+        self.cards, self.count = counting_run(self.tableau.table, self._length, Random())
+        self._step, self._dealt, self._wait, self.guess = _Step.DEALING, 0, 0, 0
+
+    def _deal_next(self) -> None:
+        numbers: tuple[int, ...] = ()
+        if self._dealt == len(self.cards):
+            self._step, self.focus = _Step.ASKING, "go"
+        else:
+            self._dealt += 1
+            self._wait = 3600 // self._pace + _LAST_LOOK_TICKS * (self._dealt == len(self.cards))
+            numbers = tuple(range(self._dealt))[-_IN_VIEW:]
+            self.app.play(Cue.DEAL)
+        hand = HandView(tuple(self.cards[number] for number in numbers), numbers)
+        view = View((SeatView("", 0, hands=(hand,)),), rounds_dealt=self._asked)
+        self.update(placed=view, shown=view)
+
+    def _answer(self) -> None:
+        correct = self.guess == self.count
+        self.app.acted()
+        self._step, self._asked, self._right = _Step.READY, self._asked + 1, self._right + correct
+        self.app.play(Cue.CORRECT if correct else Cue.WRONG)
+        show.banner(
+            self.stage,
+            self.words("drill.right" if correct else "drill.wrong"),
+            MINT if correct else ROSE,
+            0.9,
+        )

@@ -1,0 +1,228 @@
+"""The final score: the ranking, the coach's review, the top ten, and another game."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.locales.phrases import mistake_line, name_in, percent, signed_yen
+from game.modes.setup import Mode
+from game.modes.tour.state import Phase
+from game.readers.typed import read_name
+from game.storage.saves import SavedGame
+from game.storage.scores import Board, HighScores
+from game.window import flow
+from game.window.intents import Intent
+from game.window.screen import Item, Part, Screen, cycled
+from game.window.screens import tour_summary
+from game.window.screens.scores import board_name, board_rows, score_text
+from game.window.screens.sheet import (
+    FULL,
+    Awaited,
+    figure_row,
+    footer,
+    prose,
+    rows,
+    sheet,
+    subtitle,
+)
+from game.window.screens.statistics import graph_parts
+from game.window.screens.text_entry import TextEntry
+from sounds.cue import Cue
+from sprites import plate
+from sprites.canvas import Canvas
+from sprites.effects import Burst
+from sprites.label import Align, heading, label
+from sprites.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE
+from sprites.tween import Span, ease_out
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_COUNTING = Span(0.15, 0.9)
+_COLUMN = 352
+
+
+class Final(Screen):
+    def __init__(self, app: "App", saved: SavedGame) -> None:
+        super().__init__(app, "again")
+        self._saved = saved
+        self._reviewed = next(iter(saved.people), 0)
+        self._scores = Awaited(app.store.disk.submit(app.store.scores.load))
+        self._board = Board.of(saved.setup)
+        self._new: list[str] = []
+        self._bursts: list[Burst] = []
+        self._now = 0.0
+        self._enter(self._scores.value)
+
+    def parts(self) -> Iterator[Part]:
+        words, saved = self.words, self._saved
+        yield from sheet(FULL, words(self._title_key()))
+        if saved.standing is not None:
+            yield from self._headline()
+            yield from tour_summary.parts(
+                words, saved, saved.standing, FRect(92, 222, _COLUMN, 384)
+            )
+        else:
+            yield from self._ranking()
+        yield from self._review(464)
+        yield subtitle(
+            FRect(836, 116, _COLUMN, 30), words("final.new_score" if self._new else "title.scores")
+        )
+        yield Item(FRect(836, 146, _COLUMN, 22), label(board_name(words, self._board), 17, LILAC))
+        yield from board_rows(words, self._board, FRect(836, 174, _COLUMN, 380), self._new)
+        if self._new:
+            yield self.button(
+                "name", FRect(836, 558, _COLUMN, 48), words("final.enter_name"), self._ask_name
+            )
+        elif not saved.setup.ranked:
+            yield prose(FRect(836, 558, _COLUMN, 48), words("final.unranked"), 17, LILAC)
+        title, again = footer(FULL, 2, 300)
+        yield self.button("back", title, words("pause.title"), self.back, hot=Intent.BACK)
+        text = words("final.next_run" if saved.standing else "final.again")
+        yield self.button(
+            "again", again, text, partial(flow.play_again, self.app, saved.setup), primary=True
+        )
+
+    def back(self) -> None:
+        flow.to_title(self.app)
+
+    def tick(self) -> bool:
+        arrived = self._scores.arrived()
+        if arrived:
+            self._enter(self._scores.value)
+        counting = self._now < _COUNTING.end
+        self._now += 1 / 60
+        if counting and round(self._now * 60) % 5 == 0:
+            self.app.play(Cue.TICK, round(11 * _COUNTING.share(self._now)))
+        self._bursts = [burst for burst in self._bursts if self._now < burst.span.end]
+        return arrived or counting or bool(self._bursts)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        if self.app.top is self:
+            for burst in self._bursts:
+                burst.draw(canvas, self._now + blend / 60)
+
+    def _enter(self, scores: HighScores | None) -> None:
+        if scores is None:
+            return
+        self._board = scores.board(self._board)
+        self._new = [s.id for s in self._board.scores if s.id.startswith(f"{self._saved.id}-")]
+        self.app.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
+        if self._new and not self.app.settings.reduced_motion:
+            chance = Random()
+            spots = ((1010, 200), (270, 190), (1010, 330))
+            self._bursts = [
+                Burst(spot, 46, self._now + 0.45 * n, chance, coins=True)
+                for n, spot in enumerate(spots)
+            ]
+
+    def _title_key(self) -> str:
+        saved = self._saved
+        if saved.standing is not None:
+            return "final.tour_won" if saved.standing.phase == Phase.WON else "final.tour_lost"
+        broke = all(
+            saved.checkpoint.money[seat] < saved.setup.table.min_bet for seat in saved.people
+        )
+        return "final.broke" if broke and saved.setup.mode != Mode.DUEL else "final.title"
+
+    def _counted(self, seat: int) -> str:
+        share, score = ease_out(_COUNTING.share(self._now)), self._saved.score(seat)
+        return score_text(self._saved.setup.mode, score if share == 1 else round(score * share))
+
+    def _headline(self) -> Iterator[Item]:
+        key = "final.margin" if self._saved.setup.mode == Mode.DUEL else "final.score"
+        yield subtitle(FRect(92, 116, _COLUMN, 30), self.words(key))
+        yield Item(FRect(92, 146, _COLUMN, 74), heading(self._counted(0), 56, colour=CREAM))
+
+    def _ranking(self) -> Iterator[Item]:
+        words, saved = self.words, self._saved
+        if len(saved.tallies) == 1:
+            yield from self._headline()
+            top = 222.0
+        else:
+            yield subtitle(FRect(92, 116, _COLUMN, 30), words("final.ranking"))
+            for (place, seat), row in zip(
+                saved.ranking, rows(92, 152, _COLUMN, 34, 4), strict=False
+            ):
+                colours = (plate.ACTIVE, INK) if place == 1 else (plate.DARK, GOLD)
+                yield Item(
+                    row,
+                    plate.pair(
+                        f"{place}.  {name_in(words, saved.view, seat)}",
+                        self._counted(seat),
+                        *colours,
+                    ),
+                )
+            top = row.bottom + 6
+        tally = saved.tallies[self._reviewed]
+        counts = tally.counts
+        record = words("duel.tally", wins=counts.wins, losses=counts.losses, ties=counts.ties)
+        yield Item(FRect(92, top, _COLUMN, 32), label(record, 24))
+        if saved.setup.mode != Mode.DUEL:
+            yield from graph_parts(words, tally.graph, FRect(92, top + 40, _COLUMN, 566 - top))
+            return
+        for name, row in zip(
+            ("rounds", "naturals", "best_streak"), rows(112, top + 60, 312, 34), strict=False
+        ):
+            yield from figure_row(
+                row, words(f"statistics.{name}"), f"{getattr(counts, name):,}", share=0.7
+            )
+
+    def _review(self, left: float) -> Iterator[Part]:
+        words, saved = self.words, self._saved
+        tally = saved.tallies[self._reviewed]
+        counts, head = tally.counts, FRect(left, 114, _COLUMN, 36)
+        if len(saved.people) > 1:
+            yield self.option(
+                "reviewed", head, "", name_in(words, saved.view, self._reviewed), self._review_next
+            )
+        else:
+            yield subtitle(head, words("review.title"))
+        yield Item(FRect(left, 154, _COLUMN, 452), plate.well())
+        column = rows(left + 16, 164, _COLUMN - 32, 30, 2)
+        accuracy = "–" if counts.accuracy is None else percent(counts.accuracy)
+        yield from figure_row(next(column), words("statistics.accuracy"), accuracy)
+        if saved.setup.mode != Mode.DUEL:
+            for name, amount in (
+                ("net", counts.net),
+                ("skill", counts.skill),
+                ("luck", counts.luck),
+            ):
+                colour = MINT if round(amount) > 0 else ROSE if round(amount) < 0 else CREAM
+                yield from figure_row(
+                    next(column), words(f"statistics.{name}"), signed_yen(amount), colour
+                )
+            yield prose(FRect(left + 16, 292, _COLUMN - 32, 64), words("review.about"), 16, LILAC)
+        yield subtitle(FRect(left + 16, 362, _COLUMN - 32, 30), words("review.costliest"))
+        for mistake, row in zip(
+            tally.costliest, rows(left + 16, 396, _COLUMN - 32, 64, 4), strict=False
+        ):
+            yield prose(row, mistake_line(words, mistake), 18, CREAM, Align.LEFT)
+        if not tally.costliest:
+            text = words("review.flawless" if counts.decisions else "review.no_decisions")
+            yield prose(FRect(left + 16, 410, _COLUMN - 32, 120), text, 22, MINT)
+
+    def _review_next(self, way: int) -> None:
+        self._reviewed = cycled(self._saved.people, self._reviewed, way)
+
+    def _ask_name(self) -> None:
+        """With several new entries, each press takes the next."""
+        app, score_id = self.app, self._new[0]
+        self._new = [*self._new[1:], score_id]
+        score = next(score for score in self._board.scores if score.id == score_id)
+
+        def accept(text: str) -> None:
+            name = read_name(text)
+            self._board = HighScores((self._board,)).renamed(score_id, name).boards[0]
+            app.store.disk.submit(
+                lambda: app.store.scores.update(lambda old: old.renamed(score_id, name))
+            )
+            app.change(score_name=name)
+            self.focus = "again"
+
+        title = self.words("final.name_for", score=score_text(self._board.mode, score.score))
+        app.push(TextEntry(app, title, score.name or app.settings.score_name, accept))

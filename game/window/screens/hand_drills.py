@@ -1,0 +1,230 @@
+"""The drills that deal a hand and ask for its move."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.coach.answers import Chart
+from game.coach.drills import Kind, Question, strategy_question
+from game.locales.phrases import percent, signed_number
+from game.rules.cards import Card
+from game.rules.moves import Action
+from game.rules.table import Table
+from game.rules.view import HandView, SeatView, View
+from game.window.intents import Device, Input, Intent, Pointer, Press
+from game.window.scenes.moves import play_buttons, row_of
+from game.window.screen import Item, Part
+from game.window.screens.chart import Asked, ChartScreen
+from game.window.screens.sheet import Awaited
+from game.window.table import hud, show
+from game.window.table.pieces import Tableau
+from game.window.table.presenter import Presenter, felt_of
+from sounds.cue import Cue
+from sprites import plate
+from sprites.palette import MINT, ROSE
+
+if TYPE_CHECKING:
+    from game.coach.deviations import Deviation
+    from game.window.screens.trainer import Trainer
+
+_PRAISE_TICKS = 40
+
+
+def drill_tableau(table: Table) -> Tableau:
+    empty = View((SeatView("", 0),))
+    return Tableau(table, felt_of(table), empty, empty, stakes=False)
+
+
+class _HandDrill(Presenter):
+    """`_verdict` is None while the question stands, and then whether the answer was right."""
+
+    _title = ""
+    _moves_on_when_right = True
+
+    def __init__(self, trainer: "Trainer", chart: Chart) -> None:
+        super().__init__(trainer.app, drill_tableau(trainer.table))
+        self._trainer, self._chart, self._chance = trainer, chart, Random()
+        self.question: Question | Deviation | None = None
+        self._verdict: bool | None = None
+        self._asked = self._right = self._streak = self._answered_at = 0
+
+    def parts(self) -> Iterator[Part]:
+        words, frame, question = self.words, self.frame, self.question
+        yield hud.bar_title(frame, words(self._title))
+        yield hud.bar_middle(frame, words("drill.streak", count=self._streak))
+        yield hud.bar_figure(frame, f"{self._right} / {self._asked}")
+        if question is None or self._verdict is None:
+            yield Item(
+                frame.caption, plate.note(words("drill.ask" if question else "drill.finding"), 20)
+            )
+            yield from play_buttons(self, question.legal if question else (), self._answer)
+        else:
+            yield Item(
+                frame.caption,
+                plate.note(self._explanation(), 20, plate.WON if self._verdict else plate.LOST),
+            )
+            yield self.button(
+                "next",
+                row_of(frame.buttons, 1, 300)[0],
+                words("drill.next"),
+                self._move_on,
+                hot=Intent.CONFIRM,
+                primary=True,
+            )
+        leave = Intent.PAUSE if self.app.inputs.device == Device.PAD else Intent.BACK
+        row = frame.buttons
+        yield self.button(
+            "back",
+            FRect(row.left - 166, row.top + 6, 156, 46),
+            words("common.back"),
+            self.app.pop,
+            hot=leave,
+        )._replace(focusable=False)
+        yield self.button(
+            "chart",
+            FRect(row.right + 10, row.top + 6, 156, 46),
+            words("hud.chart"),
+            self._show_chart,
+            hot=Intent.CHART,
+        )._replace(focusable=False)
+
+    def handle(self, given: Input) -> None:
+        acts = isinstance(given, Press) or (isinstance(given, Pointer) and given.button)
+        if isinstance(given, Press) and given.device == Device.PAD:
+            self.focus = ""
+        leaves = isinstance(given, Press) and Intent.PAUSE in given.intents
+        if acts and self._verdict is None and self.stage.moving and not leaves:
+            self.stage.snap()
+        else:
+            super().handle(given)
+
+    def back(self) -> None:
+        """The pad's B is a move; leaving goes through its button."""
+
+    def tick(self) -> bool:
+        praised = self._verdict and self.app.ticks >= self._answered_at + _PRAISE_TICKS
+        if praised and self._moves_on_when_right:
+            self._move_on()
+        if self.question is None and (question := self._next_question()) is not None:
+            self._deal(question)
+        return super().tick()
+
+    def _next_question(self) -> "Question | Deviation | None":
+        raise NotImplementedError
+
+    def _explanation(self) -> str:
+        raise NotImplementedError
+
+    def _graded(self, correct: bool) -> None:
+        """The question has been answered."""
+
+    def _deal(self, question: "Question | Deviation") -> None:
+        self.question = question
+        hand = HandView(question.cards, tuple(range(len(question.cards))))
+        cards: tuple[Card | None, ...] = tuple(
+            None if hidden else question.up for hidden in self.tableau.table.dealer_hidden
+        )
+        dealer = HandView(cards, tuple(range(-len(cards), 0)))
+        view = View((SeatView("", 0, hands=(hand,)),), dealer, self._asked + 1, settled=False)
+        self.update(placed=view, shown=view, turn=(0, 0))
+        self.app.play(Cue.DEAL)
+
+    def _answer(self, action: Action) -> None:
+        assert self.question is not None
+        self.app.acted()
+        self._verdict = correct = action == self.question.answer
+        self._asked, self._right = self._asked + 1, self._right + correct
+        self._streak, self._answered_at = self._streak + 1 if correct else 0, self.app.ticks
+        self.focus = ""
+        self.app.play(Cue.CORRECT if correct else Cue.WRONG)
+        show.banner(
+            self.stage,
+            self.words("drill.right" if correct else "drill.wrong"),
+            MINT if correct else ROSE,
+            0.7,
+        )
+        self._graded(correct)
+
+    def _move_on(self) -> None:
+        self.question, self._verdict, self.focus = None, None, ""
+
+    def _show_chart(self) -> None:
+        question = self.question
+        asked = Asked(question.cards, question.up, question.legal) if question else None
+        self.app.push(ChartScreen(self.app, self.tableau.table, asked))
+
+
+class StrategyDrill(_HandDrill):
+    def __init__(self, trainer: "Trainer", chart: Chart, kind: Kind) -> None:
+        super().__init__(trainer, chart)
+        self._kind, self._title = kind, f"trainer.{kind}"
+        self._latest: Question | None = None
+
+    def _next_question(self) -> Question:
+        trainer = self._trainer
+        self._latest = strategy_question(
+            trainer.table, self._chart, self._kind, trainer.mastery, self._chance, self._latest
+        )
+        return self._latest
+
+    def _explanation(self) -> str:
+        assert self._latest is not None
+        answer = self.words(f"action.{self._latest.answer}")
+        return self.words(
+            "drill.chart_agrees" if self._verdict else "drill.chart_says", move=answer
+        )
+
+    def _graded(self, correct: bool) -> None:
+        assert self._latest is not None
+        self._trainer.note_answer(self._latest.key, correct)
+
+
+class DeviationDrill(_HandDrill):
+    _title = "trainer.deviations"
+    _moves_on_when_right = False
+
+    def __init__(self, trainer: "Trainer", chart: Chart) -> None:
+        super().__init__(trainer, chart)
+        self._latest: Deviation | None = None
+        self._coming = self._search()
+
+    def parts(self) -> Iterator[Part]:
+        yield from super().parts()
+        if self.question is not None and self._latest is not None:
+            box = self.frame.left_box
+            count = plate.two_lines(
+                signed_number(self._latest.true_count, 1),
+                self.words("drill.true_count"),
+                plate.ACTIVE,
+            )
+            yield Item(FRect(box.left + 20, box.top + 20, 216, 90), count)
+
+    def _search(self) -> "Awaited[Deviation]":
+        table, chart, chance = self.tableau.table, self._chart, Random(self._chance.random())
+
+        def search() -> "Deviation":
+            from game.coach.deviations import deviation_question
+
+            return deviation_question(table, chart, chance)
+
+        return Awaited(self.app.adviser.slow.submit(search))
+
+    def _next_question(self) -> "Deviation | None":
+        self._coming.arrived()
+        if self._coming.value is None:
+            return None
+        # The next one is searched for while the player thinks about this.
+        self._latest, self._coming = self._coming.value, self._search()
+        return self._latest
+
+    def _explanation(self) -> str:
+        words, found = self.words, self._latest
+        assert found is not None
+        return words(
+            "drill.count_changes" if found.changed else "drill.count_keeps",
+            chart=words(f"action.{found.chart_move}"),
+            move=words(f"action.{found.answer}"),
+            lead=percent(found.lead, 1),
+        )

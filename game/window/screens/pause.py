@@ -1,0 +1,90 @@
+"""The pause menu."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.setup import Mode
+from game.modes.tour.seeds import seed_code
+from game.window import flow
+from game.window.intents import Intent, Press
+from game.window.screen import Part, Screen
+from game.window.screens.history import History
+from game.window.screens.question import Answer, Question
+from game.window.screens.settings import SettingsScreen
+from game.window.screens.sheet import prose, rows, sheet
+from game.window.screens.statistics import StatisticsScreen
+from game.window.table.play import TableScreen
+from sprites.palette import LILAC
+
+
+class Pause(Screen):
+    overlay = True
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table.app, "resume")
+        self._table = table
+
+    def parts(self) -> Iterator[Part]:
+        app, words, session = self.app, self.words, self._table.session
+        entries: dict[str, Callable[[], object]] = {
+            "resume": self.back,
+            "history": self._history,
+            "statistics": self._statistics,
+            "settings": lambda: app.push(SettingsScreen(app)),
+            "help": partial(flow.show_help, app),
+            "leave": self._ask_to_leave,
+            "title": partial(flow.to_title, app),
+            "quit": app.quit,
+        }
+        if session.setup.mode not in (Mode.ENDLESS, Mode.DUEL):
+            del entries["leave"]
+        # By what has been shown, so that the menu gives nothing away.
+        shown = self._table.tableau.shown
+        closed = {"history": shown.rounds_dealt <= (not shown.settled), "leave": not shown.settled}
+        rect = FRect(0, 0, 500, 156 + 58 * len(entries)).move_to(center=(640, 360))
+        yield from sheet(rect, words("pause.title_text"))
+        column = rows(rect.left + 60, rect.top + 96, 380, 52)
+        for name, press in entries.items():
+            text = words(f"pause.{name}")
+            yield self.button(
+                name,
+                next(column),
+                text,
+                press,
+                primary=name == "resume",
+                enabled=not closed.get(name),
+            )
+        remark = words("pause.saved" if app.store.folder.saving else "pause.not_saved")
+        if session.standing is not None:
+            remark += "  ·  " + words("tour.seed", code=seed_code(session.setup.seed))
+        yield prose(FRect(rect.left + 50, rect.bottom - 58, 400, 40), remark, 18, LILAC)
+
+    def press(self, press: Press) -> None:
+        if Intent.PAUSE in press.intents:
+            self.back()
+        else:
+            super().press(press)
+
+    def _history(self) -> None:
+        self._table.finish_animation()
+        if history := History.of(self._table):
+            self.app.push(history)
+        else:
+            self.app.notices.flash("history.none")
+
+    def _statistics(self) -> None:
+        self._table.finish_animation()
+        self.app.push(StatisticsScreen(self.app, self._table.session.snapshot()))
+
+    def _ask_to_leave(self) -> None:
+        self._table.finish_animation()
+        words = self.words
+        answers = (Answer(words("leave.yes"), self._leave),)
+        if self._table.session.view.settled:
+            self.app.push(Question(self.app, words("pause.leave"), words("leave.text"), answers))
+
+    def _leave(self) -> None:
+        self._table.session.leave()
+        flow.leave_table(self._table)

@@ -1,0 +1,73 @@
+"""What the menus have in common: a gilded sheet with a title, and rows to put things in."""
+
+from collections.abc import Iterator
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from game.window.intents import Intent
+from game.window.screen import Control, Item, Screen
+from game.worker import Job
+from sprites.label import Align, heading, label, paragraph
+from sprites.palette import CREAM, GOLD, Colour
+from sprites.plate import divider, panel
+
+T = TypeVar("T")
+FULL = FRect(56, 26, 1168, 668)
+
+
+def sheet(rect: FRect, title: str) -> Iterator[Item]:
+    yield Item(rect, panel())
+    yield Item(FRect(rect.left + 50, rect.top + 16, rect.width - 100, 54), heading(title, 38))
+    yield Item(FRect(rect.centerx - 170, rect.top + 70, 340, 14), divider())
+
+
+def rows(left: float, top: float, width: float, height: float, gap: float = 6) -> Iterator[FRect]:
+    while True:
+        yield FRect(left, top, width, height)
+        top += height + gap
+
+
+def footer(rect: FRect, count: int, width: float = 250) -> list[FRect]:
+    """Places for buttons along the foot of a sheet."""
+    left = rect.centerx - (count * (width + 14) - 14) / 2
+    return [FRect(left + n * (width + 14), rect.bottom - 76, width, 54) for n in range(count)]
+
+
+def back_button(screen: Screen, rect: FRect, key: str = "common.back") -> Control:
+    return screen.button("back", rect, screen.words(key), screen.back, hot=Intent.BACK)
+
+
+def subtitle(rect: FRect, words: str, align: Align = Align.CENTRE) -> Item:
+    return Item(rect, label(words, 22, GOLD, align))
+
+
+def prose(
+    rect: FRect, words: str, size: float = 20, colour: Colour = CREAM, align: Align = Align.CENTRE
+) -> Item:
+    return Item(rect, paragraph(words, size, colour, align))
+
+
+def figure_row(
+    rect: FRect, name: str, figure: str, colour: Colour = GOLD, share: float = 0.55
+) -> Iterator[Item]:
+    """A name on the left, which gets `share` of the width, and its figure on the right."""
+    split, size = rect.width * share, min(22, rect.height * 0.72)
+    yield Item(FRect(rect.topleft, (split - 4, rect.height)), label(name, size, CREAM, Align.LEFT))
+    right = FRect(rect.left + split, rect.top, rect.width - split, rect.height)
+    yield Item(right, label(figure, size, colour, Align.RIGHT))
+
+
+class Awaited(Generic[T]):
+    """A job's result, which a screen takes in on a tick and so can draw."""
+
+    def __init__(self, job: Job[T]) -> None:
+        self._job: Job[T] | None = job
+        self.value: T | None = None
+        self.arrived()
+
+    def arrived(self) -> bool:
+        if self._job is None or not self._job.done:
+            return False
+        self.value, self._job = self._job.result(), None
+        return True

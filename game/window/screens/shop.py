@@ -1,0 +1,222 @@
+"""The shop between a Tour's rooms, and a look at the room ahead."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.locales import tour_phrases as phrases
+from game.locales.phrases import table_summary, yen
+from game.modes.tour import state
+from game.modes.tour.charms import CHARMS, MAX_CHARMS
+from game.modes.tour.run import ShopAction, Tour
+from game.modes.tour.state import Standing
+from game.rules.moves import Move
+from game.window import flow
+from game.window.intents import Intent, Press
+from game.window.screen import Control, Item, Part, Screen
+from game.window.screens.question import Answer, Question
+from game.window.screens.sheet import figure_row, prose, rows, sheet, subtitle
+from game.window.table.play import TableScreen
+from sounds.cue import Cue
+from sprites import plate
+from sprites.button import tile
+from sprites.label import Align, heading, label
+from sprites.palette import CREAM, GOLD, LILAC, MINT, ROSE
+from sprites.props import icon
+from sprites.tween import Tween
+
+_RECT = FRect(26, 18, 1228, 684)
+
+
+class Shop(Screen):
+    """It shows the table's `standing`, which takes on a move only once that is saved."""
+
+    def __init__(self, table: TableScreen) -> None:
+        # Nothing has the focus at first, so that a hasty Enter neither buys nor leaves.
+        super().__init__(table.app)
+        assert isinstance(table.session.game, Tour)
+        self._table, self._tour = table, table.session.game
+        self._saving = False
+        self._money = Tween.resting(self._tour.money)
+
+    @property
+    def _standing(self) -> Standing:
+        assert self._table.standing is not None
+        return self._table.standing
+
+    def parts(self) -> Iterator[Part]:
+        words, standing, stake = self.words, self._standing, self._tour.stake
+        yield from sheet(_RECT, words("shop.title"))
+        money = round(self._money.at(self.app.ticks)[0])
+        yield Item(FRect(900, 40, 290, 50), heading(yen(money), 38, Align.RIGHT, CREAM))
+        prize = words("shop.prize", prize=yen(state.prize_of(standing.room, stake)))
+        yield Item(FRect(90, 50, 320, 30), label(prize, 21, MINT, Align.LEFT))
+        for slot, charm in enumerate(standing.offers):
+            yield from self._offer(slot, charm, FRect(60 + 272 * slot, 110, 262, 270))
+        held = words("shop.held", count=len(standing.charms), most=MAX_CHARMS)
+        yield subtitle(FRect(60, 386, 806, 30), held, Align.LEFT)
+        for slot in range(MAX_CHARMS):
+            yield from self._held(slot, FRect(60 + 163 * slot, 418, 154, 196))
+        yield from self._next_room(FRect(882, 110, 338, 504))
+        reroll, cost = Move(ShopAction.REROLL), yen(state.reroll_price(standing, stake))
+        yield self.button(
+            "menu", FRect(76, 624, 190, 54), words("hud.menu"), self.back, hot=Intent.PAUSE
+        )
+        text = words("shop.reroll", price=cost)
+        yield self.button(
+            "reroll",
+            FRect(332, 624, 262, 54),
+            text,
+            partial(self._make, reroll),
+            enabled=self._tour.allows(reroll),
+        )
+        yield self.button(
+            "next", FRect(882, 624, 322, 54), words("shop.next"), self._leave, primary=True
+        )
+
+    def press(self, press: Press) -> None:
+        if (
+            not any(control.id == self.focus for control in self.controls())
+            and Intent.CONFIRM in press.intents
+        ):
+            self.focus = self.controls()[0].id
+        else:
+            super().press(press)
+
+    def back(self) -> None:
+        flow.pause(self._table)
+
+    def tick(self) -> bool:
+        if self._saving and self._table.session.saved:
+            self._saving = False
+            self._table.catch_up()
+            self._money = self._money.towards((self._tour.money,), self.app.ticks, 24)
+        return self.app.ticks <= self._money.span.end
+
+    def _offer(self, slot: int, charm: str, cell: FRect) -> Iterator[Part]:
+        words, inner = self.words, cell.inflate(-24, 0)
+        if not charm:
+            yield Item(cell, plate.well())
+            yield prose(inner, words("shop.sold"), 24, LILAC)
+            return
+        buy = Move(ShopAction.BUY, slot)
+        yield Control(f"buy {slot}", cell, tile, partial(self._make, buy), cue=None)
+        yield Item(FRect(cell.centerx - 46, cell.top + 12, 92, 92), icon(f"charms/{charm}"))
+        yield Item(
+            FRect(inner.left, cell.top + 10, 70, 20),
+            label(words(f"shop.kind.{CHARMS[charm].kind}"), 16, LILAC, Align.LEFT),
+        )
+        yield Item(
+            FRect(inner.left, cell.top + 106, inner.width, 32),
+            label(words(f"charm.{charm}.name"), 25, GOLD),
+        )
+        yield prose(
+            FRect(inner.left, cell.top + 140, inner.width, 78),
+            phrases.charm_effect(words, charm),
+            20,
+        )
+        price, full = (
+            yen(state.price(self._standing, charm, self._tour.stake)),
+            len(self._standing.charms) == MAX_CHARMS,
+        )
+        key = "shop.buy" if self._tour.allows(buy) else "shop.full" if full else "shop.too_dear"
+        tone = plate.ACTIVE if key == "shop.buy" else plate.QUIET
+        yield Item(
+            FRect(inner.left, cell.bottom - 46, inner.width, 34),
+            plate.tag(words(key, price=price), tone, True),
+        )
+
+    def _held(self, slot: int, cell: FRect) -> Iterator[Part]:
+        words, charms, inner = self.words, self._standing.charms, cell.inflate(-14, 0)
+        if slot >= len(charms):
+            yield Item(cell, plate.well())
+            return
+        charm = charms[slot]
+        price = yen(state.sell_price(self._standing, charm, self._tour.stake))
+        yield Control(f"sell {slot}", cell, tile, partial(self._ask_to_sell, slot, price))
+        yield Item(FRect(cell.centerx - 27, cell.top + 8, 54, 54), icon(f"charms/{charm}"))
+        yield Item(
+            FRect(inner.left, cell.top + 63, inner.width, 24),
+            label(words(f"charm.{charm}.name"), 19, GOLD),
+        )
+        yield prose(
+            FRect(inner.left, cell.top + 88, inner.width, 72),
+            phrases.charm_effect(words, charm),
+            16,
+        )
+        yield Item(
+            FRect(inner.left, cell.bottom - 33, inner.width, 25),
+            plate.tag(words("shop.sell", price=price), plate.MONEY, True),
+        )
+
+    def _next_room(self, area: FRect) -> Iterator[Item]:
+        words, standing, stake = self.words, self._standing, self._tour.stake
+        room, inner = standing.room + 1, area.inflate(-32, 0)
+        table = state.table_of(standing, room, stake)
+        yield Item(area, plate.well())
+        yield Item(
+            FRect(inner.left, area.top + 8, inner.width, 22), label(words("shop.ahead"), 17, LILAC)
+        )
+        yield Item(
+            FRect(inner.left, area.top + 30, inner.width, 40),
+            heading(phrases.room_title(words, room), 26),
+        )
+        figures = {
+            "goal": yen(state.goal_of(room, stake)),
+            "rounds": str(state.rounds_of(standing, room, stake)),
+            "bets": f"{yen(table.min_bet)} – {yen(table.max_bet)}",
+        }
+        for (name, figure), row in zip(
+            figures.items(), rows(inner.left, area.top + 76, inner.width, 29, 1), strict=False
+        ):
+            yield from figure_row(row, words(f"shop.{name}"), figure, share=0.36)
+        yield prose(
+            FRect(inner.left, area.top + 170, inner.width, 110),
+            table_summary(words, table),
+            18,
+            LILAC,
+        )
+        now = bool(standing.bosses[room])
+        if boss := next(filter(None, standing.bosses[room : room + 2]), ""):
+            top = area.top + 288
+            yield Item(
+                FRect(inner.left, top, inner.width, 24),
+                label(
+                    words("shop.boss_there" if now else "shop.boss_after"),
+                    18,
+                    ROSE if now else LILAC,
+                ),
+            )
+            yield Item(FRect(area.centerx - 50, top + 28, 100, 100), icon(f"bosses/{boss}"))
+            yield subtitle(
+                FRect(inner.left, top + 130, inner.width, 28), words(f"boss.{boss}.name")
+            )
+            yield prose(
+                FRect(inner.left, top + 158, inner.width, 52), phrases.boss_twist(words, boss), 19
+            )
+
+    def _ask_to_sell(self, slot: int, price: str) -> None:
+        words, charm = self.words, self._standing.charms[slot]
+        sell = Answer(
+            words("shop.sell", price=price), partial(self._make, Move(ShopAction.SELL, slot))
+        )
+        self.app.push(
+            Question(
+                self.app, words(f"charm.{charm}.name"), phrases.charm_effect(words, charm), (sell,)
+            )
+        )
+
+    def _make(self, move: Move) -> None:
+        if self._saving or not self._tour.allows(move):
+            self.app.play(Cue.DENIED)
+            return
+        self.app.acted()
+        self.app.play(Cue.BUY if move.action == ShopAction.BUY else Cue.CHIPS)
+        self._table.session.play(move)
+        self._saving = True
+
+    def _leave(self) -> None:
+        if not self._saving:
+            self.app.pop()
+            self._table.submit(Move(ShopAction.NEXT))

@@ -1,0 +1,91 @@
+"""Statistics of this game and of all games, and the graph of money."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.locales import Words
+from game.locales.phrases import percent, signed_yen, yen
+from game.modes.tally import Counts, Graph
+from game.storage.saves import SavedGame
+from game.window.screen import Item, Part, Screen
+from game.window.screens.sheet import (
+    FULL,
+    Awaited,
+    back_button,
+    footer,
+    prose,
+    rows,
+    sheet,
+    subtitle,
+)
+from sprites.graphs import money_line
+from sprites.label import Align, label
+from sprites.palette import CREAM, GOLD, LILAC
+from sprites.plate import well
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+
+def graph_parts(words: Words, graph: Graph, area: FRect) -> Iterator[Item]:
+    yield Item(area, well())
+    if len(graph.points) < 2:
+        yield prose(area.inflate(-40, -20), words("statistics.no_graph"), 20, LILAC)
+        return
+    places = (min(1, n * graph.stride / max(1, graph.rounds)) for n in range(len(graph.points)))
+    points = tuple(zip(places, graph.points, strict=True))
+    high, low = (
+        words("statistics.high", amount=yen(max(graph.points))),
+        words("statistics.low", amount=yen(min(graph.points))),
+    )
+    yield Item(area.inflate(-20, -14), money_line(points, high, low))
+
+
+def _figures(counts: Counts) -> dict[str, str]:
+    whole = ("rounds", "wins", "losses", "ties", "naturals", "best_streak")
+    return {name: f"{getattr(counts, name):,}" for name in whole} | {
+        "biggest_win": yen(counts.biggest_win),
+        "net": signed_yen(counts.net),
+        "accuracy": "–" if counts.accuracy is None else percent(counts.accuracy, 1),
+        "mistakes": f"{counts.mistakes:,}",
+        "skill": signed_yen(counts.skill),
+        "luck": signed_yen(counts.luck),
+    }
+
+
+class StatisticsScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: "App", game: SavedGame | None = None) -> None:
+        super().__init__(app, "back")
+        self._game = game
+        self._lifetime = Awaited(app.store.disk.submit(lambda: app.store.lifetime(game)))
+
+    def parts(self) -> Iterator[Part]:
+        words, game = self.words, self._game
+        counts, graph = self._lifetime.value or (Counts(), Graph())
+        yield from sheet(FULL, words("title.statistics"))
+        columns = ([("this_game", game.counts)] if game else []) + [("all_games", counts)]
+        for name, row in zip(_figures(counts), rows(104, 156, 210, 34, 3), strict=False):
+            yield Item(row, label(words(f"statistics.{name}"), 22, CREAM, Align.LEFT))
+        for place, (title, figures) in enumerate(reversed(columns)):
+            left = 474 - 156 * place
+            yield Item(
+                FRect(left, 120, 150, 30),
+                label(words(f"statistics.{title}"), 20, LILAC, Align.RIGHT),
+            )
+            for figure, row in zip(
+                _figures(figures).values(), rows(left, 156, 150, 34, 3), strict=False
+            ):
+                yield Item(row, label(figure, 22, GOLD, Align.RIGHT))
+        yield subtitle(
+            FRect(660, 120, 520, 30), words("statistics.graph" if game else "statistics.last_graph")
+        )
+        yield from graph_parts(words, game.graph if game else graph, FRect(660, 156, 520, 350))
+        yield prose(FRect(660, 514, 520, 86), words("statistics.about"), 18, LILAC)
+        yield back_button(self, footer(FULL, 1)[0])
+
+    def tick(self) -> bool:
+        return self._lifetime.arrived()

@@ -1,0 +1,169 @@
+"""The title screen, and the game that plays itself behind it when nobody does."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.locales import LANGUAGES, Words
+from game.locales.phrases import yen
+from game.modes.setup import Mode
+from game.storage.saves import SavedGame
+from game.window import flow
+from game.window.intents import Input, Intent, Press
+from game.window.screen import Item, Part, Screen, cycled
+from game.window.screens.sheet import Awaited, rows
+from sprites.canvas import Canvas
+from sprites.label import label
+from sprites.palette import LILAC
+from sprites.plate import GILDED, tag
+from sprites.props import marquee
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+IDLE_TICKS = 25 * 60
+_DEMONSTRATION_TICKS = 45 * 60
+
+
+def describe_save(words: Words, saved: SavedGame) -> str:
+    parts = [words(f"mode.{saved.setup.mode}.name")]
+    if saved.standing is not None:
+        parts.append(words("title.room", number=saved.standing.room + 1))
+    else:
+        parts.append(words("title.round", number=saved.checkpoint.rounds_played + 1))
+    if saved.setup.mode != Mode.DUEL:
+        parts.append(yen(saved.checkpoint.money[0]))
+    return "  ·  ".join(parts)
+
+
+class Title(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "play")
+        self.saves: list[SavedGame] = []
+        self.demonstration: Screen | None = None
+        self._listing = Awaited(app.store.disk.submit(app.store.unfinished))
+        self._idle = 0
+        self._take()
+
+    def parts(self) -> Iterator[Part]:
+        app, words = self.app, self.words
+        if self.demonstration is not None:
+            bounds = app.canvas.bounds
+            yield Item(FRect(bounds.left + 20, bounds.top + 6, 420, 175), marquee())
+            yield Item(FRect(440, bounds.bottom - 62, 400, 46), tag(words("title.press"), GILDED))
+            return
+        yield Item(FRect(328, 26, 624, 260), marquee())
+        column = rows(460, 302 if self.saves else 322, 360, 58, 10)
+        if self.saves:
+            several = len(self.saves) > 1
+            detail = (
+                words("title.saves", count=len(self.saves))
+                if several
+                else describe_save(words, self.saves[0])
+            )
+            yield self.button(
+                "continue",
+                next(column),
+                words("title.continue"),
+                self._continue,
+                primary=True,
+                detail=detail,
+            )
+        yield self.button(
+            "play",
+            next(column),
+            words("title.play"),
+            self._opener("setup", "SetupScreen"),
+            primary=not self.saves,
+        )
+        for mode, module, name in (
+            ("tour", "tour_start", "TourStart"),
+            ("trainer", "trainer", "Trainer"),
+        ):
+            detail = words(f"title.{mode}")
+            yield self.button(
+                mode,
+                next(column),
+                words(f"mode.{mode}.name"),
+                self._opener(module, name),
+                detail=detail,
+            )
+        other = cycled(LANGUAGES, words.language, 1)
+        lesser: dict[str, Callable[[], object]] = {
+            "scores": self._opener("scores", "Scores"),
+            "statistics": self._opener("statistics", "StatisticsScreen"),
+            "settings": self._opener("settings", "SettingsScreen"),
+            "help": partial(flow.show_help, app),
+            "language": partial(app.change, language=other),
+            "quit": app.quit,
+        }
+        for place, (name, press) in enumerate(lesser.items()):
+            text = words(f"language.{other}" if name == "language" else f"title.{name}")
+            yield self.button(name, FRect(135 + 170 * place, 596, 160, 46), text, press)
+        yield Item(FRect(340, 664, 600, 26), label(words("title.pretend"), 18, LILAC))
+
+    def handle(self, given: Input) -> None:
+        self._idle = 0
+        if self.demonstration is not None:
+            self._demonstrate(None)
+            if not (isinstance(given, Press) and Intent.CONFIRM in given.intents):
+                return
+        super().handle(given)
+
+    def back(self) -> None:
+        self.focus = "quit"
+
+    def uncovered(self) -> None:
+        self._idle, self.demonstration = 0, None
+
+    def tick(self) -> bool:
+        if self._listing.arrived():
+            self._take()
+            return True
+        self._idle += 1
+        if self._idle == IDLE_TICKS and not self.app.settings.reduced_motion:
+            from game.window.table.unattended import Demonstration
+
+            self._demonstrate(Demonstration(self.app))
+        elif self._idle == IDLE_TICKS + _DEMONSTRATION_TICKS:
+            self._idle = 0
+            self._demonstrate(None)
+        return self.demonstration is not None and self.demonstration.tick()
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        if self.demonstration is None:
+            super().draw(canvas, blend)
+        else:
+            self.demonstration.draw(canvas, blend)
+            self.draw_parts(canvas)
+
+    def _take(self) -> None:
+        self.saves = self._listing.value or []
+        if self.saves and self.focus == "play":
+            self.focus = "continue"
+
+    def _demonstrate(self, screen: Screen | None) -> None:
+        self.app.cross_fade()
+        self.demonstration = screen
+
+    def _opener(self, module: str, name: str) -> Callable[[], None]:
+        def open_screen() -> None:
+            self.app.push(getattr(import_module(f"game.window.screens.{module}"), name)(self.app))
+
+        return open_screen
+
+    def _continue(self) -> None:
+        from game.window.screens.question import Answer, Question
+
+        app = self.app
+        if len(self.saves) == 1:
+            flow.resume(app, self.saves[0].id)
+            return
+        answers = tuple(
+            Answer(describe_save(self.words, saved), partial(flow.resume, app, saved.id))
+            for saved in self.saves
+        )
+        app.push(Question(app, self.words("title.continue"), self.words("title.which"), answers))

@@ -1,0 +1,1 @@
+"""The table screen: layout, sprites, and the playback of events."""

@@ -1,0 +1,35 @@
+"""The dealer's chances, as the full coach shows them."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.coach.answers import Odds
+from game.locales import Words
+from game.locales.phrases import percent
+from game.rules.moves import Action
+from game.window.screen import Item
+from sprites import plate
+from sprites.graphs import bars
+from sprites.label import label
+from sprites.palette import GOLD, LILAC
+
+
+def parts(box: FRect, odds: Odds, words: Words) -> Iterator[Item]:
+    columns = tuple(
+        (
+            end if end.isdigit() else words(f"coach.finish_short.{end}"),
+            chance,
+            percent(chance),
+            end == "bust",
+        )
+        for end, chance in odds.dealer.items()
+        if chance or end != "natural"
+    )
+    line = FRect(box.left + 8, box.top + 4, box.width - 16, 18)
+    yield Item(box, plate.well(plate.GILDED))
+    yield Item(line, label(words("coach.finishes"), 15, LILAC))
+    yield Item(FRect(line.left, line.bottom, line.width, box.height - 46), bars(columns))
+    if Action.HIT in odds.ev:
+        risk = words("coach.hit_busts", chance=percent(odds.bust_chance))
+        yield Item(line.move(0, box.height - 26), label(risk, 15, GOLD))

@@ -1,0 +1,160 @@
+"""The tags, chips and name plates of a table, from what has been shown so far."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.locales import Words
+from game.locales.phrases import signed_yen, why, yen
+from game.rules.events import Outcome
+from game.rules.payouts import is_charlie
+from game.rules.table import Table
+from game.rules.view import HandView, View
+from game.window.table.layout import HandLayout, Layout, SeatLayout
+from sprites import plate
+from sprites.canvas import Picture
+from sprites.plate import Tone, tag, two_lines
+from sprites.table_props import bet_circle, pile
+
+RESULT_TONES = {1: plate.WON, 0: plate.TIED, -1: plate.LOST}
+_COMPARISONS = {Outcome.HIGHER: ">", Outcome.LOWER: "<", Outcome.EQUAL: "="}
+
+
+@dataclass(frozen=True)
+class Tableau:
+    """All that the table shows. Cards are `placed` as they set off, and `shown` once turned.
+
+    `turn` is the seat and hand in play. `draft` is the bet that the focus seat is making up.
+    """
+
+    table: Table
+    felt: str
+    placed: View
+    shown: View
+    focus: int = 0
+    turn: tuple[int, int] | None = None
+    stakes: bool = True
+    totals: bool = True
+    draft: int | None = None
+
+
+class Piece(NamedTuple):
+    """A piece that `pops` swells for a moment when its picture changes."""
+
+    key: Hashable
+    rect: FRect
+    picture: Picture
+    pops: bool = False
+    under_cards: bool = False
+
+
+def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]:
+    dealer = tableau.shown.dealer
+    if dealer.shown:
+        # The dealer has no choice to make, so a finished soft total is just its number.
+        final = len(dealer.cards) > 1 and None not in dealer.cards
+        drawing = tableau.table.dealer_draws(dealer.total.best, dealer.total.soft)
+        text = _total_text(dealer, both=final and drawing and not tableau.shown.settled)
+        text = words("hand.natural_short") if dealer.natural else text
+        tone = plate.LOST if dealer.total.bust else plate.GILDED
+        yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True)
+    for seat, place in enumerate(layout.seats):
+        yield from _seat_pieces(tableau, seat, place, words)
+
+
+def is_dimmed(hand: HandView) -> bool:
+    return hand.total.bust or hand.surrendered
+
+
+def _total_text(hand: HandView, *, both: bool) -> str:
+    total = hand.total
+    return f"{total.lowest} / {total.best}" if both and total.soft else str(total.best)
+
+
+def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -> Iterator[Piece]:
+    seated, central = tableau.shown.seats[seat], seat == tableau.focus
+    bet = tableau.draft if central and tableau.draft is not None else seated.bet
+    staked = any(hand.outcome is None for hand in seated.hands)
+    if place.bet.chips and tableau.stakes and (len(seated.hands) < 2 or not staked):
+        circle = place.bet.chips.inflate(16, -8).move(0, 9)
+        yield Piece("circle", circle, bet_circle(), under_cards=True)
+    if bet and tableau.stakes:
+        yield from _stake_pieces((seat, 0), place.bet, bet)
+    for number, (hand, spot) in enumerate(zip(seated.hands, place.hands, strict=False)):
+        key = (seat, number)
+        if hand.shown and tableau.totals:
+            text, tone = _status(
+                tableau, hand, key, words, small=spot.chips is None, terse=not spot.result
+            )
+            yield Piece((key, "total"), spot.total, tag(text, tone), pops=True)
+        if hand.outcome is None and tableau.stakes:
+            yield from _stake_pieces(key, spot, hand.stake)
+        if hand.outcome is not None:
+            yield from _result_pieces(tableau, hand, key, spot, words, bool(bet))
+        elif hand.total.bust and spot.result and spot.chips:
+            stamp = spot.result.inflate(0, -12)
+            yield Piece((key, "result"), stamp, tag(words("hand.bust"), plate.LOST), pops=True)
+    if seated.insurance and (central or len(seated.hands) == 1):
+        net = seated.insurance_net
+        amount = signed_yen(net) if net else yen(seated.insurance)
+        text = words("hand.insurance" if central else "hand.insurance_short", amount=amount)
+        tone = plate.MONEY if not net else plate.WON if net > 0 else plate.LOST
+        yield Piece((seat, "insurance"), place.insurance, tag(text, tone), pops=True)
+    if not seated.hands and not bet and not central and seated.money < tableau.table.min_bet:
+        spot_out = place.area.inflate(-60, -98).move(0, 16)
+        yield Piece((seat, "out"), spot_out, tag(words("hand.sitting_out"), plate.QUIET))
+
+
+def _stake_pieces(key: tuple[int, int], spot: HandLayout, amount: int) -> Iterator[Piece]:
+    if spot.chips:
+        yield Piece((key, "chips"), spot.chips, pile(amount))
+    yield Piece((key, "stake"), spot.stake, tag(yen(amount), plate.MONEY), pops=True)
+
+
+def _status(
+    tableau: Tableau,
+    hand: HandView,
+    key: tuple[int, int],
+    words: Words,
+    *,
+    small: bool,
+    terse: bool,
+) -> tuple[str, Tone]:
+    total = hand.total
+    if terse and hand.outcome in _COMPARISONS:
+        comparison = f"{total.best} {_COMPARISONS[hand.outcome]} {tableau.shown.dealer.total.best}"
+        return comparison, plate.DARK
+    if hand.natural:
+        return words("hand.natural_short" if small else "hand.natural"), plate.ACTIVE
+    if total.bust:
+        return str(total.best), plate.LOST
+    if hand.surrendered:
+        return words("hand.surrendered"), plate.QUIET
+    if is_charlie(tableau.table, len(hand.cards), total.best):
+        return words("hand.charlie"), plate.WON
+    text = _total_text(hand, both=hand.outcome is None and not hand.doubled and total.best < 21)
+    return text, plate.ACTIVE if tableau.turn == key else plate.DARK
+
+
+def _result_pieces(
+    tableau: Tableau,
+    hand: HandView,
+    key: tuple[int, int],
+    spot: HandLayout,
+    words: Words,
+    has_bet: bool,
+) -> Iterator[Piece]:
+    assert hand.outcome is not None
+    sign = hand.outcome.sign
+    tone, reason = RESULT_TONES[sign], why(words, hand, tableau.shown.dealer)
+    verdict = words(("hand.tie", "hand.win", "hand.lose")[sign])
+    amount = signed_yen(hand.net) if hand.net else verdict
+    if spot.chips and spot.result:
+        yield Piece((key, "result"), spot.result, two_lines(amount, reason, tone), pops=True)
+        return
+    if spot.result:
+        yield Piece((key, "result"), spot.result, tag(reason, tone), pops=True)
+    if not has_bet:
+        yield Piece((key, "stake"), spot.stake, tag(amount, tone), pops=True)

@@ -1,0 +1,235 @@
+"""A game at the table: the scene state machine between the player and the session."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.locales.phrases import mistake_notice
+from game.modes.tour.rooms import ROOMS
+from game.modes.tour.state import RoomEntered, StandingChanged
+from game.rules import events as ev
+from game.rules.moves import Move
+from game.rules.view import HandView, View
+from game.session import Session
+from game.storage.settings import Coaching, Speed
+from game.window.flow import leave_table
+from game.window.intents import Input, Intent, Pointer, Press
+from game.window.scenes.bet import Bet
+from game.window.scenes.deal import Deal
+from game.window.scenes.dealer_turn import DealerTurn
+from game.window.scenes.player_turn import HINTED_ROUNDS, PlayerTurn
+from game.window.scenes.scene import Scene
+from game.window.scenes.settle import Settle
+from game.window.screen import Part
+from game.window.table import hud, tour_hud
+from game.window.table.pieces import Tableau
+from game.window.table.playback import Beat, Playback
+from game.window.table.presenter import Presenter, felt_of
+from sounds.cue import Cue
+from sprites.plate import Tone
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+_REMARK_TICKS = 240
+_AT_ONCE = (Intent.PAUSE, Intent.COACH, Intent.CHART)
+
+
+class TableScreen(Presenter):
+    """`tallies` and `standing` are the session's, as far as they have been shown."""
+
+    def __init__(self, app: "App", session: Session) -> None:
+        self.session = session
+        self.tallies = list(session.tallies)
+        self.standing = session.standing
+        self.known_feats = app.store.tour.load().feats if self.standing else ()
+        game, view = session.game, session.view
+        self.people = [n for n, player in enumerate(session.setup.players) if not player.computer]
+        focus = self.people[0] if self.people else 0
+        super().__init__(
+            app, Tableau(game.table, self._felt(), view, view, focus, stakes=game.stakes)
+        )
+        self.playback = Playback()
+        self.remark: tuple[str, Tone] | None = None
+        self._remark_ends = 0
+        self._unsaved: list[ev.Event] | None = None
+        self._hurried = False
+        self._skipped_cues: list[Cue] | None = None
+        self.scene: Scene = Settle(self)
+        self._rest()
+        self.stage.snap()
+
+    @property
+    def animating(self) -> bool:
+        return self._unsaved is not None or self.playback.busy
+
+    @property
+    def waits_for_person(self) -> bool:
+        return not (self.animating or self.session.over or self.session.computer_to_move)
+
+    def parts(self) -> Iterator[Part]:
+        yield from hud.parts(self)
+        if self.standing is not None:
+            yield from tour_hud.parts(self, self.standing)
+        yield from self.scene.parts()
+        yield from hud.corner_buttons(self)
+
+    def submit(self, move: Move) -> None:
+        self.app.acted()
+        self._unsaved = self.session.play(move)
+        self._start_if_saved()
+
+    def cue(self, cue: Cue, step: int = 0) -> None:
+        if self._skipped_cues is None:
+            self.app.play(cue, step)
+        else:
+            self._skipped_cues.append(cue)
+
+    def say(self, words: str, tone: Tone) -> None:
+        self.remark, self._remark_ends = (words, tone), self.app.ticks + _REMARK_TICKS
+
+    def finish_animation(self) -> None:
+        """Show at once all that has been saved. Of the sounds passed over, the last is played."""
+        self._skipped_cues = []
+        was_busy = self.playback.busy
+        self._perform(self.playback.finish())
+        if was_busy:
+            self._rest()
+        self.stage.snap()
+        cues, self._skipped_cues = self._skipped_cues, None
+        if cues:
+            self.cue(cues[-1])
+
+    def catch_up(self) -> None:
+        """Take on the moves that were made elsewhere, as in the shop."""
+        self.standing = self.session.standing
+        self.update(placed=self.session.view, shown=self.session.view)
+        self.stage.snap()
+
+    def handle(self, given: Input) -> None:
+        acts = isinstance(given, Press) or (isinstance(given, Pointer) and given.button)
+        if acts and (self.animating or self.session.computer_to_move) and not self._at_once(given):
+            self.app.acted()
+            self._hurried = True
+            self.finish_animation()
+        elif not self.scene.handle(given):
+            super().handle(given)
+
+    def back(self) -> None:
+        """Esc pauses, through its button; the pad's B is a move."""
+
+    def tick(self) -> bool:
+        changed = self._take_remarks()
+        self._start_if_saved()
+        if self.playback.busy:
+            self._perform(self.playback.advance(self.speed))
+            if not self.playback.busy:
+                self._rest()
+            changed = True
+        if not self.animating and (move := self.automatic_move()):
+            self.submit(move)
+            changed = True
+        return self.scene.tick() | super().tick() | changed
+
+    def automatic_move(self) -> Move | None:
+        return self.session.computer_move(wait=False) if self.session.computer_to_move else None
+
+    def move_on(self) -> None:
+        """The last result has had its moment: on to the shop, or to the final score."""
+        leave_table(self)
+
+    def closed(self) -> None:
+        taught = self.session.view.rounds_dealt >= HINTED_ROUNDS and self.session.keeper
+        if taught and self.app.settings.hints:
+            self.app.change(hints=False)
+        self.session.close()
+
+    def _at_once(self, given: Input) -> bool:
+        if isinstance(given, Pointer):
+            return any(c.rect.collidepoint(given.position) for c in hud.corner_buttons(self))
+        return isinstance(given, Press) and any(intent in _AT_ONCE for intent in given.intents)
+
+    def _take_remarks(self) -> bool:
+        before = self.remark
+        if self.app.ticks >= self._remark_ends:
+            self.remark = None
+        for mistake in self.session.grade():
+            if self.app.settings.coach != Coaching.OFF:
+                self.say(mistake_notice(self.words, mistake), hud.MISTAKE)
+        return self.remark != before
+
+    def _start_if_saved(self) -> None:
+        if self._unsaved is None or not self.session.saved:
+            return
+        self.playback.start(self._unsaved, self.tableau.shown)
+        self._unsaved = None
+        if not self.playback.busy:
+            self._rest()
+        elif self._hurried or self.app.settings.speed == Speed.INSTANT:
+            self.finish_animation()
+        else:
+            self._perform(self.playback.advance(0))
+
+    def _perform(self, beats: Iterable[Beat]) -> None:
+        for _, event, places, shows in beats:
+            self._change_scene(event)
+            tableau = self.tableau
+            placed = tableau.placed.after([event]) if places else tableau.placed
+            shown = tableau.shown.after([event]) if shows else tableau.shown
+            tableau = self._follow(replace(tableau, placed=placed, shown=shown, draft=None), event)
+            self.stage.show(tableau)
+            if places:
+                self.scene.placed(event)
+            if shows:
+                self.scene.shown(event)
+
+    def _change_scene(self, event: ev.Event) -> None:
+        match event:
+            case ev.RoundStarted():
+                self.scene, self.focus = Deal(self), ""
+            case ev.DealerTurnBegan():
+                self.scene = DealerTurn(self)
+            case ev.HandSettled() | ev.InsuranceSettled() if not isinstance(self.scene, Settle):
+                self.scene = Settle(self)
+
+    def _follow(self, tableau: Tableau, event: ev.Event) -> Tableau:
+        """What else an event changes: whose turn it is, the tallies, the room."""
+        match event:
+            case ev.RoundStarted():
+                playing = [seat for seat in self.people if tableau.shown.seats[seat].hands]
+                return replace(tableau, focus=next(iter(playing), tableau.focus), turn=None)
+            case ev.CardDealt(seat, hand) if isinstance(self.scene, PlayerTurn):
+                return replace(tableau, turn=(seat, hand))
+            case ev.DealerTurnBegan():
+                return replace(tableau, turn=None)
+            case ev.RoundEnded():
+                self.tallies = list(self.session.tallies)
+            case StandingChanged(standing):
+                self.standing = standing
+            case RoomEntered():
+                self.standing, bare = self.session.standing, _cleared(tableau.shown)
+                table = self.session.game.table
+                return replace(tableau, table=table, felt=self._felt(), placed=bare, shown=bare)
+        return tableau
+
+    def _rest(self) -> None:
+        """All is shown: go to the scene of the next decision."""
+        session = self.session
+        self._hurried = self._hurried and session.computer_to_move
+        self.focus = ""
+        if not any(action in session.game.round.legal_moves for action in session.legal_moves):
+            self.scene = self.scene if isinstance(self.scene, Settle) else Settle(self)
+            return
+        follows = session.seat in self.people or not self.people
+        focus = session.seat if follows else self.tableau.focus
+        betting = session.deciding is None
+        self.update(focus=focus, turn=None if betting else (session.seat, session.hand))
+        self.scene = Bet(self) if betting else PlayerTurn(self)
+
+    def _felt(self) -> str:
+        return ROOMS[self.standing.room].felt if self.standing else felt_of(self.session.game.table)
+
+
+def _cleared(view: View) -> View:
+    seats = tuple(replace(seat, hands=(), insurance=0, bonuses=()) for seat in view.seats)
+    return replace(view, seats=seats, dealer=HandView())

@@ -1,0 +1,102 @@
+"""Events, spaced out on fixed ticks."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
+from game.rules import events as ev
+from game.rules.view import View
+
+REVEAL_TICKS = 60
+# From a card setting off, or starting to turn where it lies, until its face can be read.
+_DEALT_TURN_TICKS, _HOLE_TURN_TICKS = 24, 16
+_OPENING_TICKS, _SHORTEST_GAP, _LONGEST_GAP = 84, 6, 13
+_HOLDS: dict[type[ev.Event], int] = {
+    ev.BetPlaced: 6,
+    ev.RoundStarted: 16,
+    ev.Shuffled: 52,
+    ev.Insured: 18,
+    ev.EvenMoneyTaken: 12,
+    ev.Peeked: 34,
+    ev.Doubled: 16,
+    ev.Split: 18,
+    ev.Surrendered: 18,
+    ev.Foreseen: 12,
+    ev.Burned: 22,
+    ev.DealerTurnBegan: 20,
+    ev.InsuranceSettled: 24,
+    ev.HandSettled: 22,
+    ev.BonusPaid: 30,
+    ev.RoundEnded: 26,
+    RoomCleared: 30,
+    RoomEntered: 12,
+    FeatEarned: 6,
+}
+_CROWDED_HANDS = 3
+
+
+class Beat(NamedTuple):
+    """A card has two beats: one that `places` it, and a later one that `shows` it."""
+
+    tick: int
+    event: ev.Event
+    places: bool
+    shows: bool
+
+
+def schedule(events: Sequence[ev.Event], view: View) -> tuple[list[Beat], int]:
+    """The beats in order, and the tick on which the last has had its moment."""
+    beats: list[Beat] = []
+    tick = all_shown = 0
+    revealing = revealed = False
+    crowded = len(view.after(events).hands) - 1 > _CROWDED_HANDS
+    opening = _opening_gap(events)
+    for event in events:
+        if isinstance(event, ev.CardDealt | ev.DealerDealt | ev.HoleTurned):
+            lag = _HOLE_TURN_TICKS if isinstance(event, ev.HoleTurned) else _DEALT_TURN_TICKS
+            if revealed:
+                tick = max(tick, all_shown + REVEAL_TICKS - lag)
+            beats += Beat(tick, event, True, False), Beat(tick + lag, event, False, True)
+            all_shown, revealed = tick + lag, revealing
+            tick += lag + 22 if revealing else opening or lag + 4
+            continue
+        if not isinstance(event, ev.RoundStarted | ev.Shuffled | ev.BetPlaced):
+            opening = 0
+        tick = max(tick, all_shown)
+        revealing = revealing or isinstance(event, ev.DealerTurnBegan)
+        beats.append(Beat(tick, event, True, True))
+        hold = _HOLDS.get(type(event), 0)
+        tick += hold // 2 if crowded and isinstance(event, ev.HandSettled) else hold
+    beats.sort(key=lambda beat: beat.tick)
+    return beats, max(tick, all_shown)
+
+
+def _opening_gap(events: Sequence[ev.Event]) -> int:
+    """The ticks between the cards of a deal, fewer for more seats; 0 if there is no deal."""
+    if not any(isinstance(event, ev.RoundStarted) for event in events):
+        return 0
+    cards = 2 + sum(isinstance(event, ev.CardDealt) for event in events)
+    return max(_SHORTEST_GAP, min(_LONGEST_GAP, _OPENING_TICKS // cards))
+
+
+class Playback:
+    def __init__(self) -> None:
+        self._beats: deque[Beat] = deque()
+        self._tick = self._end = 0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._beats) or self._tick < self._end
+
+    def start(self, events: Sequence[ev.Event], view: View) -> None:
+        beats, self._end = schedule(events, view)
+        self._beats, self._tick = deque(beats), 0
+
+    def advance(self, ticks: int) -> Iterator[Beat]:
+        self._tick += ticks
+        while self._beats and self._beats[0].tick <= self._tick:
+            yield self._beats.popleft()
+
+    def finish(self) -> Iterator[Beat]:
+        return self.advance(self._end)

@@ -1,0 +1,84 @@
+"""A table on screen, with no game behind it: the base of play, history and the drills."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from game.rules.cards import DECK, JOKER
+from game.rules.table import Table
+from game.storage.settings import Speed
+from game.window.screen import Screen
+from game.window.table.layout import Frame
+from game.window.table.pieces import Tableau
+from game.window.table.stage import Stage, face_of
+from sprites.canvas import Canvas
+from sprites.card import Deck, master
+from sprites.card_art import BACKS
+
+if TYPE_CHECKING:
+    from game.window.app import App
+
+TICK_SECONDS = 1 / 60
+_FELTS = {
+    "strip": "teal",
+    "classic": "green",
+    "downtown": "crimson",
+    "european": "blue",
+    "joker": "violet",
+    "duel": "slate",
+}
+_OWN_TABLE_FELTS = ("amber", "rose", "forest", "indigo", "copper", "onyx")
+
+
+def felt_of(table: Table) -> str:
+    own = _OWN_TABLE_FELTS[sum(map(ord, table.name)) % len(_OWN_TABLE_FELTS)]
+    return _FELTS.get(table.name, own)
+
+
+def deck_of(app: "App") -> Deck:
+    back = app.settings.card_back
+    return Deck(back if back in BACKS else BACKS[0], app.settings.four_colour)
+
+
+class Presenter(Screen):
+    def __init__(self, app: "App", tableau: Tableau) -> None:
+        super().__init__(app)
+        self.stage = Stage(tableau, app.canvas.bounds, app.words)
+        self._prepared: object = None
+
+    @property
+    def tableau(self) -> Tableau:
+        return self.stage.tableau
+
+    @property
+    def frame(self) -> Frame:
+        self.stage.fit(self.app.canvas.bounds, self.words)
+        return self.stage.layout.frame
+
+    @property
+    def speed(self) -> int:
+        """Ticks of the table to one of the clock. At `instant`, only chips and the like move."""
+        return 4 if self.app.settings.speed == Speed.INSTANT else int(self.app.settings.speed)
+
+    def update(self, **changes: Any) -> None:
+        tableau = replace(self.tableau, **changes)
+        if tableau != self.tableau:
+            self.stage.calm = self.app.settings.reduced_motion
+            self.stage.show(tableau)
+
+    def tick(self) -> bool:
+        moving = self.stage.moving
+        self.stage.advance(self.speed * TICK_SECONDS)
+        return moving
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        ahead, deck = blend * self.speed * TICK_SECONDS, deck_of(self.app)
+        self.stage.calm = self.app.settings.reduced_motion
+        self.stage.fit(canvas.bounds, self.words)
+        self.stage.draw(canvas, deck, ahead)
+        self.draw_parts(canvas)
+        self.stage.draw_effects(canvas, ahead)
+        if self._prepared != (canvas.size, deck):
+            # Faces are rasterised in idle frames, ahead of their first use.
+            self._prepared = canvas.size, deck
+            cards = (None, *DECK, JOKER)
+            self.app.chores = (master(canvas.box(1, 1), face_of(card), deck) for card in cards)

@@ -1,0 +1,95 @@
+"""The flourishes that go with events: flying chips, a shuffle, banners and bursts."""
+
+from pygame import FRect
+
+from game.window.table.stage import Stage
+from sprites.canvas import Point
+from sprites.card import Deck, card
+from sprites.effects import Banner, Burst, Flight, ribbon
+from sprites.palette import GOLD, Colour
+from sprites.table_props import chip, pile
+from sprites.tween import Span, ease_out
+
+_SMALL_PILE = (56, 34)
+_RIFFLE_CARDS = 12
+
+
+def stake_spot(stage: Stage, seat: int, hand: int) -> FRect:
+    place = stage.layout.seats[seat]
+    spot = place.hands[hand] if hand < len(place.hands) else place.bet
+    return spot.chips or FRect((0, 0), _SMALL_PILE).move_to(center=spot.stake.center)
+
+
+def purse(stage: Stage, seat: int) -> Point:
+    """Where the seat's money is written."""
+    plate, bar = stage.layout.seats[seat].plate, stage.layout.frame.bar
+    return (plate.right - 40, plate.centery) if plate else (bar.right - 90, bar.centery)
+
+
+def toss_chip(stage: Stage, value: int, origin: Point, target: Point, delay: float = 0) -> None:
+    span = Span(stage.now + delay, 0.24)
+    stage.effects.append(Flight(chip(value), (44, 44), (origin, target), span, arc=46, fades=True))
+
+
+def add_stake(stage: Stage, seat: int, hand: int, amount: int) -> None:
+    spot = stake_spot(stage, seat, hand)
+    path = (spot.centerx, spot.centery + 110), spot.center
+    span = Span(stage.now, 0.22)
+    stage.effects.append(Flight(pile(amount), spot.size, path, span, fades=True, easing=ease_out))
+
+
+def settle_chips(stage: Stage, seat: int, hand: int, returned: int, net: int) -> None:
+    """What was lost goes to the dealer; what was won comes over, and then all of it goes home."""
+    spot, now = stake_spot(stage, seat, hand), stage.now
+    rack, home = stage.layout.frame.rack.center, purse(stage, seat)
+
+    def send(amount: int, path: tuple[Point, Point], span: Span, waits: float = 0) -> None:
+        if amount > 0:
+            fades = path[1] in (rack, home)
+            stage.effects.append(
+                Flight(pile(amount), spot.size, path, span, fades=fades, waits=waits)
+            )
+
+    beside = spot.centerx - spot.width * 0.8, spot.centery
+    send(-net, (spot.center, rack), Span(now + 0.1, 0.4), waits=0.1)
+    send(net, (rack, beside), Span(now, 0.3))
+    send(net, (beside, home), Span(now + 0.42, 0.36), waits=0.12)
+    send(min(returned, returned - net), (spot.center, home), Span(now + 0.42, 0.36), waits=0.42)
+
+
+def shuffle(stage: Stage, deck: Deck) -> None:
+    """Two piles are riffled in the middle of the table, and go back to the shoe."""
+    frame, now, size = stage.layout.frame, stage.now, (100, 100)
+    x, y = frame.dealer.center
+    back = card(None, deck)
+    for side in (-1, 1):
+        path = frame.tray.center, (x + side * 100, y)
+        stage.effects.append(Flight(back, size, path, Span(now, 0.16), easing=ease_out))
+    for number in range(_RIFFLE_CARDS):
+        side, start = 1 if number % 2 else -1, 0.16 + number * 0.03
+        middle = x, y - number * 1.2
+        tilted = card(None, deck, angle=side * 12)
+        riffle = Span(now + start, 0.12)
+        path = (x + side * 100, y - number * 0.6), middle
+        stage.effects.append(Flight(tilted, size, path, riffle, arc=16, waits=start - 0.16))
+        home = Span(now + 0.66 + number * 0.004, 0.17)
+        waits = home.start - riffle.end
+        stage.effects.append(
+            Flight(back, size, (middle, stage.shoe_mouth), home, waits=waits, fades=True)
+        )
+
+
+def banner(stage: Stage, words: str, colour: Colour = GOLD, seconds: float = 1.3) -> None:
+    stage.effects = [effect for effect in stage.effects if not isinstance(effect, Banner)]
+    rect, span = stage.layout.frame.banner, Span(stage.now, seconds)
+    stage.effects.append(Banner(ribbon(words, colour), rect, span, still=stage.calm))
+
+
+def burst(stage: Stage, origin: Point, count: int, *, coins: bool = False) -> None:
+    if not stage.calm:
+        stage.effects.insert(0, Burst(origin, count, stage.now, stage.chance, coins=coins))
+
+
+def chase(stage: Stage, seconds: float) -> None:
+    if not stage.calm:
+        stage.chasing = Span(stage.now, seconds)

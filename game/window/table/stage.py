@@ -1,0 +1,229 @@
+"""The sprites of a table. They ease towards the layout, so snapping to it is always safe."""
+
+import math
+from collections.abc import Hashable
+from random import Random
+
+from pygame import FRect
+
+from game.locales import Words
+from game.locales.phrases import felt_print, name_in, yen
+from game.rules.cards import Card
+from game.window.table.layout import HandLayout, Layout, lay_out
+from game.window.table.pieces import Piece, Tableau, is_dimmed, pieces_of
+from sprites import plate, table_props
+from sprites.canvas import Canvas, Picture, Point
+from sprites.card import SLIDE_SECONDS, CardFace, CardSprite, Deck
+from sprites.effects import Effect
+from sprites.felt import bulb_positions
+from sprites.fonts import Face
+from sprites.palette import GOLD, INK
+from sprites.tween import PAST, Span, Tween, ease_out
+
+COUNT_SECONDS = 0.6
+_POP_SECONDS = 0.18
+_SHOE_LEVELS = 12
+# Each bulb lights twice a second, which is under the limit of three flashes.
+_CHASE_STEPS_PER_SECOND, _CHASE_SPACING = 10, 5
+
+
+def face_of(card: Card | None) -> CardFace:
+    return None if card is None else (card.rank.value, card.suit.value if card.suit else "")
+
+
+class _Mover:
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+        self.place = Tween.resting(*piece.rect.center)
+        self.pop = PAST
+
+
+class Stage:
+    """`now` is the table's own clock, in seconds at speed 1."""
+
+    def __init__(self, tableau: Tableau, bounds: FRect, words: Words) -> None:
+        self.now = 0.0
+        self.calm = False
+        self.chance = Random(0)
+        self.effects: list[Effect] = []
+        self.shaking = self.chasing = PAST
+        self._bounds, self._words = bounds, words
+        self._cards: dict[tuple[int, int], CardSprite] = {}
+        self._leaving: list[CardSprite] = []
+        self._movers: dict[Hashable, _Mover] = {}
+        self._money = [Tween.resting(seat.money) for seat in tableau.shown.seats]
+        self._plates: list[Tween] = []
+        self._rests_at = 0.0
+        self.show(tableau)
+        self.snap()
+
+    @property
+    def moving(self) -> bool:
+        ends = max(self._rests_at, self.shaking.end, self.chasing.end)
+        return self.now < ends or bool(self.effects)
+
+    @property
+    def shoe_mouth(self) -> Point:
+        shoe = self.layout.frame.shoe
+        return shoe.left + 30, shoe.centery + 22
+
+    def money(self, seat: int, now: float | None = None) -> int:
+        """As far as it has been counted."""
+        counter, moment = self._money[seat], self.now if now is None else now
+        if moment >= counter.span.end:
+            return self.tableau.shown.seats[seat].money
+        return round(counter.at(moment)[0])
+
+    def show(self, tableau: Tableau) -> None:
+        self.tableau, now = tableau, self.now
+        active = tableau.turn[1] if tableau.turn and tableau.turn[0] == tableau.focus else None
+        self.layout: Layout = lay_out(tableau.placed, self._bounds, tableau.focus, active)
+        self._place_cards()
+        self._place_pieces()
+        for seat, seated in enumerate(tableau.shown.seats):
+            counter = self._money[seat]
+            seconds = COUNT_SECONDS if seated.money > counter.target[0] else SLIDE_SECONDS
+            self._money[seat] = counter.towards((seated.money,), now, seconds)
+        spots = [(seat.plate or seat.area).center for seat in self.layout.seats]
+        plates = self._plates or [Tween.resting(*spot) for spot in spots]
+        self._plates = [
+            p.towards(s, now, SLIDE_SECONDS) for p, s in zip(plates, spots, strict=True)
+        ]
+        self._rests_at = max(
+            now + SLIDE_SECONDS,
+            *(counter.span.end for counter in self._money),
+            *(sprite.rests_at for sprite in (*self._cards.values(), *self._leaving)),
+        )
+
+    def snap(self) -> None:
+        for sprite in self._cards.values():
+            sprite.snap()
+        for mover in self._movers.values():
+            mover.place, mover.pop = mover.place.finished(), PAST
+        self._money = [counter.finished() for counter in self._money]
+        self._plates = [place.finished() for place in self._plates]
+        self._leaving, self.effects = [], []
+        self.shaking = self.chasing = PAST
+        self._rests_at = self.now
+
+    def advance(self, seconds: float) -> None:
+        self.now += seconds
+        if self.effects or self._leaving:
+            self.effects = [effect for effect in self.effects if self.now < effect.span.end]
+            self._leaving = [sprite for sprite in self._leaving if self.now < sprite.rests_at]
+
+    def peek(self) -> None:
+        for sprite in self._cards.values():
+            if sprite.face is None:
+                sprite.peek(self.now)
+                self._rests_at = max(self._rests_at, sprite.rests_at)
+
+    def fit(self, bounds: FRect, words: Words) -> None:
+        if bounds != self._bounds or words is not self._words:
+            self._bounds, self._words = bounds, words
+            self.show(self.tableau)
+            self.snap()
+
+    def draw(self, canvas: Canvas, deck: Deck, ahead: float = 0) -> None:
+        """`ahead` is the seconds since the last tick, by which motion is carried on."""
+        now = self.now + ahead
+        canvas.backdrop(self.backdrop(canvas))
+        self._draw_furniture(canvas, deck, now)
+        if now < self.shaking.end and not self.calm:
+            strength = 7 * (1 - self.shaking.share(now))
+            canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
+        self._draw_pieces(canvas, now, under_cards=True)
+        for sprite in (*self._leaving, *self._cards.values()):
+            sprite.draw(canvas, deck, now)
+        self._draw_plates(canvas, now)
+        self._draw_pieces(canvas, now, under_cards=False)
+        canvas.shift = (0, 0)
+
+    def draw_effects(self, canvas: Canvas, ahead: float = 0) -> None:
+        for effect in self.effects:
+            effect.draw(canvas, self.now + ahead)
+
+    def backdrop(self, canvas: Canvas) -> Picture:
+        frame, tableau = self.layout.frame, self.tableau
+        return table_props.table_top(
+            self._rim(canvas),
+            tableau.felt,
+            frame.bar.height * canvas.scale,
+            canvas.to_pixels(0, frame.ribbon_y)[1],
+            felt_print(self._words, tableau.table, tableau.stakes),
+            Face.JAPANESE if self._words.language == "ja" else Face.BOLD,
+        )
+
+    def _rim(self, canvas: Canvas) -> tuple[float, float, float, float]:
+        rim = self.layout.frame.rim
+        return *canvas.to_pixels(*rim.topleft), rim.width * canvas.scale, rim.height * canvas.scale
+
+    def _place_cards(self) -> None:
+        placed, shown = self.tableau.placed, self.tableau.shown
+        spots: list[HandLayout] = [self.layout.dealer]
+        spots += (spot for seat in self.layout.seats for spot in seat.hands)
+        dimmed = {
+            n for seat in shown.seats for hand in seat.hands if is_dimmed(hand) for n in hand.ids
+        }
+        before, self._cards = self._cards, {}
+        for hand, spot in zip(placed.hands, spots, strict=True):
+            for card, number, rect in zip(hand.cards, hand.ids, spot.cards, strict=True):
+                key, face = (placed.rounds_dealt, number), face_of(card)
+                sprite = before.pop(key, None) or CardSprite(face, rect, self.shoe_mouth, self.now)
+                sprite.move_to(rect, self.now)
+                sprite.turn(face, self.now)
+                sprite.dimmed = number in dimmed
+                self._cards[key] = sprite
+        for sprite in before.values():
+            sprite.sweep(self.layout.frame.tray.center, self.now)
+            self._leaving.append(sprite)
+
+    def _place_pieces(self) -> None:
+        before, self._movers = self._movers, {}
+        for piece in pieces_of(self.tableau, self.layout, self._words):
+            mover = before.get(piece.key)
+            changed = (
+                mover is None or mover.piece.picture.arguments[:1] != piece.picture.arguments[:1]
+            )
+            mover = self._movers[piece.key] = mover or _Mover(piece)
+            mover.piece = piece
+            mover.place = mover.place.towards(piece.rect.center, self.now, SLIDE_SECONDS)
+            if changed and piece.pops and not self.calm:
+                mover.pop = Span(self.now, _POP_SECONDS)
+
+    def _draw_furniture(self, canvas: Canvas, deck: Deck, now: float) -> None:
+        frame, view = self.layout.frame, self.tableau.shown
+        size = len(self.tableau.table.cards)
+        on_table = sum(len(hand.shown) for hand in view.hands)
+        left, used = max(0, size - len(view.seen)), max(0, len(view.seen) - on_table)
+        full, piled = (
+            math.ceil(min(1, n / size) * _SHOE_LEVELS) / _SHOE_LEVELS for n in (left, used)
+        )
+        canvas.draw(table_props.shoe(full, deck.back), frame.shoe)
+        canvas.draw(table_props.tray(piled, deck.back), frame.tray)
+        if self.tableau.stakes:
+            canvas.draw(table_props.rack(), frame.rack)
+        if now < self.chasing.end and not self.calm:
+            bulbs = bulb_positions(canvas.size, FRect(self._rim(canvas)), canvas.scale)
+            lit, step = canvas.image(table_props.bulb(), 1, 1), int(now * _CHASE_STEPS_PER_SECOND)
+            for number, (x, y) in enumerate(bulbs):
+                if (abs(number - len(bulbs) // 2) - step) % _CHASE_SPACING < 2:
+                    canvas.place(lit, canvas.to_stage(x, y))
+
+    def _draw_pieces(self, canvas: Canvas, now: float, *, under_cards: bool) -> None:
+        for mover in self._movers.values():
+            if mover.piece.under_cards == under_cards:
+                x, y = mover.place.at(now)
+                zoom = 1 + 0.35 * (1 - ease_out(mover.pop.share(now)))
+                canvas.draw(mover.piece.picture, mover.piece.rect.move_to(center=(x, y)), zoom=zoom)
+
+    def _draw_plates(self, canvas: Canvas, now: float) -> None:
+        turn = self.tableau.turn
+        for seat, place in enumerate(self.layout.seats):
+            if place.plate:
+                active = turn is not None and turn[0] == seat
+                name = name_in(self._words, self.tableau.shown, seat)
+                colours = (plate.ACTIVE, INK) if active else (plate.DARK, GOLD)
+                x, y = self._plates[seat].at(now)
+                drawing = plate.pair(name, yen(self.money(seat, now)), *colours)
+                canvas.draw(drawing, place.plate.move_to(center=(x, y)))
