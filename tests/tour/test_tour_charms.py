@@ -56,8 +56,9 @@ LINES = [
     ("horseshoe", LOSS, "stand", 0),
     ("rose", "10H 10C 9H 8C", "stand", 1),
     ("rose", WIN, "stand", 0),
-    ("white_flag", LOSS, "surrender", 1),
-    ("white_flag", LOSS, "decline stand", 0),
+    ("white_flag", "10S AC 6D KC", "surrender", 1),
+    ("white_flag", "10S 10C 6D KC", "decline stand", 0),
+    ("white_flag", LOSS, "surrender", 0),
     ("rabbit", WIN, "foresee stand", 1),
     ("rabbit", WIN, "stand", 0),
 ]
@@ -168,7 +169,6 @@ def test_the_razor_cuts_added_cards_too(charms: str) -> None:
         ("ace_sleeve", "AS 9C KD 8C", "", CHARMS["ace_sleeve"].figures["odds"]),
         ("cocktail", "10S 10C 3D 8C KH", "stand", 1),
         ("scissors", "8S 10C 8D 10D 9H 9C", "split stand stand", -1),
-        ("white_flag", "10S AC 6D KC", "surrender", 0),
     ],
 )
 def test_rules_change_the_result(charm: str, cards: str, moves: str, bets_won: int) -> None:

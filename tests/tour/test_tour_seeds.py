@@ -12,6 +12,7 @@ from tests.tour.staging import start
 def test_a_code_gives_its_seed_back(seed: int) -> None:
     code = seed_code(seed)
     assert parse_seed_code(code) == parse_seed_code(code.lower()) == seed
+    assert not code.isdigit()
     assert not set(code) & set("ILOU")
 
 
@@ -28,7 +29,7 @@ def test_what_is_no_code(text: str) -> None:
 def test_random_and_daily_seeds_have_short_codes() -> None:
     days = {daily_seed(date(2026, 1, 1) + timedelta(days)) for days in range(365)}
     assert len(days) == 365
-    assert {len(seed_code(seed)) for seed in (*days, random_seed())} == {6}
+    assert {len(seed_code(seed).replace("-", "")) for seed in (*days, random_seed())} == {6}
 
 
 def test_a_seed_means_the_same_run_everywhere() -> None:

@@ -34,7 +34,6 @@ drawn_to_21 = each(lambda show: sum(h.total == 21 and len(h.cards) > 2 for h in 
 busts = each(lambda show: show.outcomes.count(Outcome.BUST))
 dealer_busts = each(lambda show: show.outcomes.count(Outcome.DEALER_BUST))
 charlies = each(lambda show: show.outcomes.count(Outcome.CHARLIE))
-surrenders = each(lambda show: show.outcomes.count(Outcome.SURRENDERED))
 pat_wins = each(lambda show: sum(len(hand.cards) == 2 for hand in show.won))
 comeback = each(lambda show: show.lost_last and show.net > 0)
 win_by_trick = each(lambda show: show.used_trick and show.net > 0)
@@ -51,6 +50,11 @@ def natural(show: Showdown, figures: Figures) -> int:
 def sevens(show: Showdown, figures: Figures) -> int:
     count = sum(card.value == 7 for hand in show.hands for card in hand.cards)
     return show.share(figures["jackpot"] if count >= 3 else figures["percent"] * count)
+
+
+def stiff_surrender(show: Showdown, figures: Figures) -> int:
+    stiff = figures["lowest"] <= show.hands[0].total <= figures["highest"]
+    return show.share(figures["percent"]) * (stiff and show.outcomes[0] == Outcome.SURRENDERED)
 
 
 def streak(show: Showdown, figures: Figures) -> int:

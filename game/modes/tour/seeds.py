@@ -19,7 +19,9 @@ def seed_code(seed: int) -> str:
     while seed:
         seed, digit = divmod(seed, len(_DIGITS))
         code = _DIGITS[digit] + code
-    return code.rjust(CODE_LENGTH, _DIGITS[0])
+    code = code.rjust(CODE_LENGTH, _DIGITS[0])
+    # Digits alone would be taken for a seed written in decimal.
+    return f"{code[:3]}-{code[3:]}" if code.isdigit() else code
 
 
 def parse_seed_code(text: str) -> int | None:

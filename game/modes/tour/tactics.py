@@ -14,6 +14,7 @@ from game.rules.seats import Hand
 from game.rules.table import Table, Variant
 
 _NO_LURES = Lures()
+_STIFF = range(12, 17)
 _FORGONE = 0.1  # roughly what each other charm would pay on a hand that is played out
 _CAUTION = 2  # a thin double is not worth a large share of the money
 
@@ -36,7 +37,8 @@ def play(tour: Tour, foreseen: Card | None) -> Action:
         return by_chart
     if Action.HIT in legal and foreseen is None and _worth_a_charlie(table, hand, held):
         return Action.HIT
-    lures, refund = _lures(held), _paid_by(held, lines.surrenders)
+    lures = _lures(held)
+    refund = _paid_by(held, lines.stiff_surrender) if hand.total in _STIFF else 0
     if len(shown) == 1 and foreseen is None and lures == _NO_LURES and not refund:
         return by_chart
     facing = Facing(reduce(Count.plus, (card.value for card in shown), Count()), stands_on, lures)
@@ -57,7 +59,7 @@ def _chart(dealer_stands_on: int) -> coach.Chart:
 def _trick(hand: Hand, legal: tuple[Action, ...]) -> Action | None:
     if Action.BURN in legal and (hand.total > 21 or (hand.doubled and hand.total < 17)):
         return Action.BURN
-    if Action.FORESEE in legal and not hand.soft and 12 <= hand.total <= 16:
+    if Action.FORESEE in legal and not hand.soft and hand.total in _STIFF:
         return Action.FORESEE
     if Action.SPY in legal and 9 <= hand.total <= 19:
         return Action.SPY
