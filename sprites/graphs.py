@@ -81,7 +81,7 @@ def grid(
 ) -> Surface:
     """Headed rows of lettered cells. `marked` is a row and a column."""
     surface, gap = box.blank(), max(1, box.px(2))
-    width, height = box.width / (len(columns) + 1.4), box.height / (len(rows) + 1)
+    width, height = box.width / (len(columns) + 1.6), box.height / (len(rows) + 1.2)
     size = min(17, height / box.scale * 0.72)
     letters: dict[tuple[str, Colour], Surface] = {}
 
@@ -96,11 +96,11 @@ def grid(
         stamp(surface, letters[words, ink], x, y)
 
     for column, name in enumerate(columns):
-        write(name, GOLD if marked and marked[1] == column else LILAC, *place(-1, column).center)
+        write(name, MINT if marked and marked[1] == column else LILAC, *place(-1, column).center)
     for row, (name, cells) in enumerate(rows):
         write(
             name,
-            GOLD if marked and marked[0] == row else LILAC,
+            MINT if marked and marked[0] == row else LILAC,
             width * 0.65,
             place(row, 0).centery,
         )
@@ -108,7 +108,11 @@ def grid(
             surface.fill(ground, place(row, column))
             write(words, ink, *place(row, column).center)
     if marked:
-        for grow, colour in ((7, INK), (5, (255, 255, 255))):
+        # A line from each heading leads to the marked cell.
+        cell = place(*marked)
+        for line in (cell.union(place(marked[0], 0)), cell.union(place(0, marked[1]))):
+            pygame.draw.rect(surface, MINT, line.inflate(2 * gap, 2 * gap), gap)
+        for grow, colour in ((7, INK), (5, MINT)):
             ring = place(*marked).inflate(box.px(grow) * 2, box.px(grow) * 2)
             pygame.draw.rect(surface, colour, ring, box.px(grow - 1), box.px(5))
     return surface

@@ -3,11 +3,14 @@
 from enum import Enum
 
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from sprites import text
 from sprites.canvas import Box, picture
 from sprites.fonts import Face
 from sprites.palette import CREAM, GOLD, Colour
+
+_MOST_SQUEEZE = 1.3
 
 
 class Align(Enum):
@@ -20,6 +23,12 @@ def fitted(box: Box, words: str, size: float, colour: Colour, face: Face = Face.
     """One line, no wider than the box."""
     fit = text.fit_line(words, face, size * box.scale, box.width)
     return text.render_line(fit.lines[0], face, fit.pixels, colour)
+
+
+def squeezed(box: Box, words: str, size: float, colour: Colour) -> Surface:
+    """Like `fitted`, but narrowed rather than cut, as befits a name."""
+    line = fitted(box.resized(box.width * _MOST_SQUEEZE, box.height), words, size, colour)
+    return line if line.width <= box.width else smoothscale(line, (box.width, line.height))
 
 
 def stamp(

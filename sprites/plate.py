@@ -8,7 +8,7 @@ from pygame import Surface
 
 from sprites import svg
 from sprites.canvas import Box, picture
-from sprites.label import fitted, paragraph, stamp
+from sprites.label import fitted, paragraph, squeezed, stamp
 from sprites.ornament import GILT, edged, fan, fill, gradient, line, lozenge, moved, polygon
 from sprites.ornament import box as outline
 from sprites.palette import (
@@ -121,7 +121,7 @@ def pair(box: Box, left: str, right: str, tone: Tone, right_ink: Colour) -> Surf
     size = box.height / box.scale * 0.7
     figure = fitted(box.resized(box.width * 0.45, box.height), right, size, right_ink)
     room = box.width - figure.width - 2.5 * margin
-    name = fitted(box.resized(room, box.height), left, size, tone.ink)
+    name = squeezed(box.resized(room, box.height), left, size, tone.ink)
     stamp(surface, name, margin + name.width / 2, box.height / 2)
     stamp(surface, figure, box.width - margin - figure.width / 2, box.height / 2)
     return surface
@@ -151,6 +151,13 @@ def well(box: Box, tone: Tone = QUIET) -> Surface:
         return svg.render(edged(shape, to_hex(tone.ground), to_hex(tone.edge), edge), (side, side))
 
     return _stretch_both_ways(box.keep(("well", tone), corners), end, box.size)
+
+
+@picture
+def mat(box: Box) -> Surface:
+    """A shaded patch of felt, which holds a seat's things together."""
+    shape = outline(1, 1, box.width - 2, box.height - 2, 9 * box.scale)
+    return svg.render(fill(shape, "#000010", 0.24) + line(shape, GILT, box.scale, 0.25), box.size)
 
 
 @picture

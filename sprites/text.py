@@ -11,7 +11,7 @@ from pygame import Surface
 
 from sprites.fonts import Face, font, font_path
 from sprites.palette import Colour
-from sprites.wrapping import wrap
+from sprites.wrapping import Fits, wrap
 
 if TYPE_CHECKING:
     import pygame.freetype
@@ -83,20 +83,31 @@ def _runs(text: str, face: Face, pixels: int) -> list[tuple[pygame.font.Font, st
     return runs
 
 
+def _oversampling(pixels: int) -> int:
+    # Letters advance by whole pixels, which spaces small type badly unless it is set larger.
+    return 3 if pixels < 15 else 2 if pixels < 24 else 1
+
+
 @lru_cache(maxsize=2048)
 def width_of(text: str, face: Face, pixels: int) -> int:
-    return sum(chosen.size(run)[0] for chosen, run in _runs(text, face, pixels))
+    times = _oversampling(pixels)
+    runs = _runs(text, face, pixels * times)
+    return math.ceil(sum(chosen.size(run)[0] for chosen, run in runs) / times)
 
 
 def render_line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
     size = max(1, width_of(text, face, pixels)), round(pixels * LINE_HEIGHT)
-    surface, x = Surface(size, pygame.SRCALPHA), 0
-    for chosen, run in _runs(text, face, pixels):
-        if width := chosen.size(run)[0]:
-            top = round(pixels * _BASELINE) - chosen.get_ascent()
-            surface.blit(chosen.render(run, True, colour), (x, top))
-            x += width
-    return surface
+    times = _oversampling(pixels)
+    surface, x = Surface((size[0] * times, size[1] * times), pygame.SRCALPHA), 0
+    # Clear pixels carry the colour too, so that reducing leaves no dark fringe.
+    surface.fill((*colour, 0))
+    for chosen, run in _runs(text, face, pixels * times):
+        image = chosen.render(run, True, colour) if chosen.size(run)[0] else None
+        if image is not None:
+            top = round(pixels * _BASELINE) * times - chosen.get_ascent()
+            surface.blit(image, (x, top), None, pygame.BLEND_RGBA_MAX)
+            x += image.width
+    return surface if times == 1 else pygame.transform.smoothscale(surface, size)
 
 
 def on_ladder(pixels: float) -> int:
@@ -120,13 +131,28 @@ def fit_line(text: str, face: Face, pixels: float, width: int) -> Fit:
     return Fit((kept,), size, kept != text)
 
 
+def _within(width: float, face: Face, pixels: int) -> Fits:
+    return lambda line: width_of(line, face, pixels) <= width
+
+
+def _balanced(text: str, lines: list[str], face: Face, pixels: int, width: int) -> list[str]:
+    """As many lines, but of more even length, where the last would be a stray word or two."""
+    if len(lines) < 2 or width_of(lines[-1], face, pixels) > width * 0.3:
+        return lines
+    for share in (0.66, 0.76, 0.86):
+        even = wrap(text, _within(width, face, pixels), _within(width * share, face, pixels))
+        if len(even) == len(lines):
+            return even
+    return lines
+
+
 def fit_paragraph(text: str, face: Face, pixels: float, width: int, height: int) -> Fit:
     size = on_ladder(pixels)
     while True:
-        lines = wrap(text, lambda line: width_of(line, face, size) <= width)  # noqa: B023
+        lines = wrap(text, _within(width, face, size))
         room = max(1, int((height + 0.15 * size) / (size * LINE_HEIGHT)))
         if len(lines) <= room:
-            return Fit(tuple(lines), size, False)
+            return Fit(tuple(_balanced(text, lines, face, size, width)), size, False)
         if _smaller(size) < max(2, pixels * _SMALLEST_SHARE):
             return Fit((*lines[: room - 1], lines[room - 1][:-1] + "…"), size, True)
         size = _smaller(size)

@@ -3,24 +3,28 @@
 import re
 from collections.abc import Callable, Iterator
 
+Fits = Callable[[str], bool]
+
 NEVER_FIRST = "、。，．・：；？！ー～〜…‥）」』】〕〉》％%,.!?:;)"
 NEVER_FIRST += "々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ"
 NEVER_LAST = "（「『【〔〈《(¥￥"
 _OPEN, _CLOSE = f"[{re.escape(NEVER_LAST)}]*", f"[{re.escape(NEVER_FIRST)}]*"
-_LATIN = r"[!-~¡-ԯ\u2010-\u2027−]"
+_LATIN = r"[!-~\u00a0-\u052f\u2010-\u2027−]"
 _KANJI_OR_KATAKANA = r"[\u30a1-\u30fa\u30fc\u3400-\u9fff々]"
 # A phrase is a word with the kana that inflect it or follow it.
 _PHRASE = re.compile(rf"{_OPEN}(?:(?:{_LATIN}|{_KANJI_OR_KATAKANA})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*")
 _WORD = re.compile(rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*")
+_UNINFLECTED = re.compile(rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*")
 _LETTER = re.compile(".")
 
 
-def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
+def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
+    """Lines end once they no longer `suit`, but only what cannot `fit` is ever taken apart."""
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for piece in _pieces(paragraph, fits, (_PHRASE, _WORD, _LETTER)):
-            if line and not fits((line + piece).rstrip()):
+        for piece in _pieces(paragraph, fits, (_PHRASE, _UNINFLECTED, _WORD, _LETTER)):
+            if line and not (suits or fits)((line + piece).rstrip()):
                 lines.append(line.rstrip())
                 line = ""
             line += piece
@@ -28,9 +32,7 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
     return lines
 
 
-def _pieces(
-    text: str, fits: Callable[[str], bool], patterns: tuple[re.Pattern[str], ...]
-) -> Iterator[str]:
+def _pieces(text: str, fits: Fits, patterns: tuple[re.Pattern[str], ...]) -> Iterator[str]:
     """The largest pieces that each fit on a line."""
     for piece in patterns[0].findall(text):
         if len(patterns) == 1 or fits(piece.rstrip()):

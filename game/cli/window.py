@@ -77,13 +77,18 @@ def open_game(arguments: Arguments, context: Context) -> "App":
     return app
 
 
+def go_live(app: "App", context: Context) -> None:
+    """From here on there are frames to draw, and nothing may hold one up."""
+    context.tell_notices(again_in=app.notices.add)
+    context.store.disk = Worker()
+    sys.setswitchinterval(_THREAD_SLICE)
+
+
 def _show(
     open_app: Callable[[Arguments, Context], "App"], arguments: Arguments, context: Context
 ) -> int:
     app = open_app(arguments, context)
-    context.tell_notices(again_in=app.notices.add)
-    context.store.disk = Worker()
-    sys.setswitchinterval(_THREAD_SLICE)
+    go_live(app, context)
     opening_size = app.display.window.size
     try:
         app.run()

@@ -21,6 +21,18 @@ def signed_yen(amount: float) -> str:
     return ("+" if round(amount) > 0 else "±" if round(amount) == 0 else "") + yen(amount)
 
 
+def short_yen(words: Words, amount: int, digits: int, *, signed: bool = False) -> str:
+    """In full up to that many digits; past them in the language's large units, cut short."""
+    write = signed_yen if signed else yen
+    if abs(amount) < 10**digits:
+        return write(amount)
+    units = (pair.split("=") for pair in words("common.large_units").split())
+    power, unit = max((int(n), unit) for n, unit in units if 10 ** int(n) <= abs(amount))
+    whole, tenth = divmod(abs(amount) * 10 // 10**power, 10)
+    fraction = f".{tenth}" if tenth and whole < 100 else ""
+    return write(whole if amount > 0 else -whole) + fraction + unit
+
+
 def percent(share: float, digits: int = 0) -> str:
     return f"{share:.{digits}%}".replace("-", "−")
 
@@ -30,7 +42,7 @@ def signed_percent(share: float, digits: int = 1) -> str:
 
 
 def ranks(cards: Sequence[Card | None]) -> str:
-    return " ".join("?" if card is None else card.rank for card in cards)
+    return ",".join("?" if card is None else card.rank for card in cards)
 
 
 def seat_name(words: Words, name: str, seat: int, seats: int) -> str:
@@ -179,7 +191,8 @@ def table_summary(words: Words, table: Table) -> str:
     parts += (
         words(key, count=table.jokers, cards=table.charlie) for holds, key in optional if holds
     )
-    return words("common.list_separator").join(parts)
+    # No rule is broken across lines.
+    return words("common.list_separator").join(part.replace(" ", "\u00a0") for part in parts)
 
 
 def edge_line(words: Words, house_edge: float) -> str:

@@ -186,7 +186,7 @@ class App:
         if self._source == "mouse":
             self.acted()
         self.redraw()
-        if self.screens and not self.settings.reduced_motion:
+        if self.screens and self.ticks and not self.settings.reduced_motion:
             self._fading = self.canvas.surface.copy()
             self._fade_ends = self.ticks + _FADE_TICKS
             self.redraw(until=self._fade_ends)

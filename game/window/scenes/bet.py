@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.locales.phrases import name_in, yen
+from game.messages import InputError
+from game.readers.typed import read_amount
 from game.rules import events as ev
 from game.rules.moves import Action, Move
 from game.rules.table import MAX_AMOUNT
@@ -14,11 +16,14 @@ from game.window.intents import DIRECTIONS, Device, Input, Intent, Press, Wheel
 from game.window.scenes.moves import row_of
 from game.window.scenes.scene import Scene
 from game.window.screen import Control, Item, Part
+from game.window.screens.text_entry import NUMBER_KEYS, TextEntry
 from game.window.table import show
 from sounds.cue import Cue
 from sprites import plate
-from sprites.button import token
+from sprites.button import State, token
+from sprites.canvas import Picture
 from sprites.chip_art import DENOMINATIONS, chips_for
+from sprites.palette import GOLD
 from sprites.table_props import chip
 
 if TYPE_CHECKING:
@@ -90,7 +95,16 @@ class Bet(Scene):
         )
         valid = self.amount in self.bets
         field = FRect(row.left + 568, row.top + 4, 174, row.height - 10)
-        yield Item(field, plate.tag(yen(self.amount), plate.MONEY if valid else plate.LOST, True))
+        tone = plate.MONEY if valid else plate.LOST
+
+        def amount_look(state: State) -> Picture:
+            return plate.tag(
+                yen(self.amount), tone._replace(edge=GOLD) if state == State.LIT else tone, True
+            )
+
+        yield Control(
+            "amount", field, amount_look, self._ask_amount, enabled=ready, focusable=False
+        )
         deal = FRect(row.right - 176, row.top, 176, row.height)
         yield table.button(
             "deal",
@@ -137,7 +151,7 @@ class Bet(Scene):
         table, words, view = self.table, self.table.words, self.table.tableau.shown
         if self.amount not in self.bets:
             limits = words(
-                "bet.limits", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
+                "error.bet", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
             )
             return self.caption(limits, plate.LOST if self.amount else plate.GILDED)
         if len(table.people) > 1:
@@ -148,7 +162,8 @@ class Bet(Scene):
                 return self.caption(words(lesson, goal=yen(standing.goal)))
             short = standing.goal - view.seats[0].money
             key = "tour.last_round" if standing.rounds_left == 1 else "tour.to_go"
-            return self.caption(words(key, amount=yen(short))) if short > 0 else None
+            key = key if short > 0 else "tour.keep_goal"
+            return self.caption(words(key, amount=yen(short), goal=yen(standing.goal)))
         if table.app.settings.hints and view.rounds_dealt < _HINTED_ROUNDS:
             pad = "_pad" if table.app.inputs.device == Device.PAD else ""
             return self.caption(words("hint.bet_again" if view.rounds_dealt else f"hint.bet{pad}"))
@@ -181,6 +196,20 @@ class Bet(Scene):
             home = self._chip_rect(min(self.rack, key=lambda held: abs(held - value))).center
             path = (home, circle.center) if change > 0 else (circle.center, home)
             show.toss_chip(table.stage, value, *path, delay=number * 0.04)
+
+    def _ask_amount(self) -> None:
+        """Any sum at all, for a player who has only the mouse."""
+
+        def accept(text: str) -> None:
+            amount = read_amount(text)
+            if amount not in self.bets:
+                raise InputError("bet", lowest=yen(self.bets.start), highest=yen(self.bets[-1]))
+            self._set(amount)
+
+        app, digits = self.table.app, len(str(MAX_AMOUNT))
+        app.push(
+            TextEntry(app, app.words("bet.amount"), str(self.amount), accept, NUMBER_KEYS, digits)
+        )
 
     def _deal(self) -> None:
         self.table.submit(Move(Action.BET, self.amount))

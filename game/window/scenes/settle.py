@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.locales.phrases import signed_yen, yen
+from game.locales.phrases import name_in, signed_yen, yen
 from game.locales.tour_phrases import room_title
 from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
 from game.rules import events as ev
@@ -103,8 +103,8 @@ class Settle(Scene):
 
     def _celebrate(self) -> None:
         """A bigger win gets a bigger show."""
-        table, stage = self.table, self.table.stage
-        winners = [table.tableau.shown.seats[seat] for seat in table.people]
+        table, stage, view = self.table, self.table.stage, self.table.tableau.shown
+        winners = [view.seats[seat] for seat in table.people]
         best = max(winners, key=lambda seat: seat.net, default=None)
         if best is None or best.net <= 0:
             return
@@ -112,7 +112,11 @@ class Settle(Scene):
         bet = first.stake // 2 if first.doubled else first.stake
         if best.net >= (best.money - best.net) * _BIG_SHARE or best.net >= bet * _BIG_MULTIPLE:
             table.cue(Cue.BIG_WIN)
-            show.banner(stage, table.words("banner.big_win", amount=yen(best.net)), seconds=1.4)
+            name = name_in(table.words, view, view.seats.index(best))
+            text = table.words("banner.big_win", amount=yen(best.net))
+            if len(table.people) > 1:
+                text = table.words("banner.big_win_of", name=name, amount=signed_yen(best.net))
+            show.banner(stage, text, seconds=1.4)
             size = min(110, 36 + 160 * best.net // best.money)
             show.burst(stage, stage.layout.frame.banner.center, size, coins=True)
             show.chase(stage, 1.8)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.locales.phrases import mistake_line, name_in, percent, signed_yen
+from game.locales.phrases import mistake_cost, name_in, percent, signed_yen
 from game.modes.setup import Mode
+from game.modes.tally import Mistake
 from game.modes.tour.state import Phase
 from game.readers.typed import read_name
 from game.storage.saves import SavedGame
@@ -30,9 +31,13 @@ from game.window.screens.sheet import (
 )
 from game.window.screens.statistics import graph_parts
 from game.window.screens.text_entry import TextEntry
+from game.window.table.layout import fan
+from game.window.table.presenter import deck_of
+from game.window.table.stage import face_of
 from sounds.cue import Cue
 from sprites import plate
 from sprites.canvas import Canvas
+from sprites.card import card
 from sprites.effects import Burst
 from sprites.label import Align, heading, label
 from sprites.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE
@@ -201,10 +206,29 @@ class Final(Screen):
         for mistake, row in zip(
             tally.costliest, rows(left + 16, 396, _COLUMN - 32, 64, 4), strict=False
         ):
-            yield prose(row, mistake_line(words, mistake), 18, CREAM, Align.LEFT)
+            yield from self._mistake(mistake, row)
         if not tally.costliest:
             text = words("review.flawless" if counts.decisions else "review.no_decisions")
             yield prose(FRect(left + 16, 410, _COLUMN - 32, 120), text, 22, MINT)
+
+    def _mistake(self, mistake: Mistake, row: FRect) -> Iterator[Item]:
+        words, deck = self.words, deck_of(self.app)
+        held, shown = (
+            FRect(row.left, row.top + 6, 76, 50),
+            FRect(row.left + 98, row.top + 6, 38, 50),
+        )
+        for cards, area in ((mistake.cards, held), (mistake.dealer or (None,), shown)):
+            for one, rect in zip(cards, fan(len(cards), area, 50), strict=True):
+                yield Item(rect, card(face_of(one), deck))
+        yield Item(
+            FRect(held.right, row.top + 20, 22, 22), label(words("review.against"), 15, LILAC)
+        )
+        chosen, best = words(f"action.{mistake.chosen}"), words(f"action.{mistake.best}")
+        line = FRect(row.left + 146, row.top + 6, row.width - 146, 26)
+        chose = words("review.chose", chosen=chosen, cost=mistake_cost(words, mistake))
+        yield Item(line, label(chose, 20, ROSE, Align.LEFT))
+        better = words("review.was_best", round=mistake.round, best=best)
+        yield Item(line.move(0, 26), label(better, 17, CREAM, Align.LEFT))
 
     def _review_next(self, way: int) -> None:
         self._reviewed = cycled(self._saved.people, self._reviewed, way)

@@ -138,15 +138,15 @@ class Help(Screen):
                 None if code == "??" else face_of(*parse_cards(code)) for code in codes.split()
             ]
             for face, rect in zip(
-                faces, fan(len(faces), FRect(inner.left, 242, inner.width, 134), 134), strict=True
+                faces, fan(len(faces), FRect(inner.left, 240, inner.width, 160), 160), strict=True
             ):
                 yield Item(rect, card(face, deck_of(self.app)))
             yield Item(
-                FRect(inner.left, 386, inner.width, 34),
+                FRect(inner.left, 408, inner.width, 34),
                 plate.tag(figure, plate.LOST if name == "bust" else plate.ACTIVE),
             )
-            text = paragraph(words(f"help.{page}.{name}"), 20, top=True)
-            yield Item(FRect(inner.left, 432, inner.width, 166), text)
+            text = paragraph(words(f"help.{page}.{name}"), 21, top=True)
+            yield Item(FRect(inner.left, 452, inner.width, 148), text)
 
     def _rules(self) -> Iterator[Item]:
         words, table = self.words, self._table

@@ -55,7 +55,8 @@ class Shop(Screen):
         for slot, charm in enumerate(standing.offers):
             yield from self._offer(slot, charm, FRect(60 + 272 * slot, 110, 262, 270))
         held = words("shop.held", count=len(standing.charms), most=MAX_CHARMS)
-        yield subtitle(FRect(60, 386, 806, 30), held, Align.LEFT)
+        yield subtitle(FRect(60, 386, 226, 30), held, Align.LEFT)
+        yield Item(FRect(290, 388, 576, 26), label(words("shop.shares"), 17, LILAC, Align.RIGHT))
         for slot in range(MAX_CHARMS):
             yield from self._held(slot, FRect(60 + 163 * slot, 418, 154, 196))
         yield from self._next_room(FRect(882, 110, 338, 504))
@@ -107,6 +108,11 @@ class Shop(Screen):
             FRect(inner.left, cell.top + 10, 70, 20),
             label(words(f"shop.kind.{CHARMS[charm].kind}"), 16, LILAC, Align.LEFT),
         )
+        held = {build for mine in self._standing.charms for build in CHARMS[mine].builds}
+        for row, build in enumerate(CHARMS[charm].builds):
+            style = ("★" if build in held else "") + words(f"build.{build}")
+            rect = FRect(inner.right - 72, cell.top + 10 + 20 * row, 72, 20)
+            yield Item(rect, label(style, 16, MINT if build in held else LILAC, Align.RIGHT))
         yield Item(
             FRect(inner.left, cell.top + 106, inner.width, 32),
             label(words(f"charm.{charm}.name"), 25, GOLD),

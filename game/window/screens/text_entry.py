@@ -28,7 +28,7 @@ _KATAKANA = "".join(chr(ord(c) + 0x60) if "ぁ" <= c <= "ゖ" else c for c in _H
 _COMBINING = {"゛": "\u3099", "゜": "\u309a"}
 NAME_KEYS = (_CAPITALS + _CAPITALS.lower() + _DIGITS + "-.␣", _HIRAGANA, _KATAKANA)
 CODE_KEYS = (_CAPITALS + _DIGITS,)
-NUMBER_KEYS = (_DIGITS + ":",)
+NUMBER_KEYS = ("123456789,0:",)
 _COLUMNS = 13
 _RECT, _FIELD = FRect(220, 60, 840, 600), FRect(290, 156, 700, 60)
 
@@ -65,18 +65,22 @@ class TextEntry(Screen):
             else words("entry.how", longest=self._longest)
         )
         yield prose(FRect(260, 220, 760, 50), said, 19, ROSE if self._complaint else LILAC)
-        for place, letter in enumerate(self._pages[self._page]):
-            row, column = divmod(place, _COLUMNS)
-            rect = FRect(265 + 58 * column, 278 + 58 * row, 54, 54)
+        page = self._pages[self._page]
+        columns, width, height = (3, 130, 72) if len(page) < _COLUMNS else (_COLUMNS, 58, 58)
+        top = 424 - height * -(-len(page) // columns) / 2
+        for place, letter in enumerate(page):
+            row, column = divmod(place, columns)
+            left = 642 + width * (column - columns / 2)
+            rect = FRect(left, top + height * row, width - 4, height - 4)
             yield self.button(
                 f"key {place}", rect, letter, partial(self._type, letter.replace("␣", " "))
             )
-        turn, erase, cancel, done = footer(_RECT, 4, 176)
+        *turn, erase, cancel, done = footer(_RECT, 3 + (len(self._pages) > 1), 176)
         pad = self.app.inputs.device == Device.PAD
-        if len(self._pages) > 1:
+        if turn:
             following = self._pages[(self._page + 1) % len(self._pages)][:3]
             yield self.button(
-                "page", turn, following, self._turn_page, hot=Intent.NEXT if pad else None
+                "page", turn[0], following, self._turn_page, hot=Intent.NEXT if pad else None
             )
         yield self.button("erase", erase, words("entry.erase"), self._erase, hot=Intent.ERASE)
         yield back_button(self, cancel, "common.cancel")

@@ -53,7 +53,9 @@ class TourStart(Screen):
             left = 640 + (place - len(BOSSES) / 2) * 92 + 4
             yield Item(FRect(left, 122, 84, 84), icon(f"bosses/{boss}"))
         yield prose(FRect(230, 214, 820, 92), words("mode.tour.about"), 22)
-        name = words(f"stake.{self._stake}.name")
+        name = words(
+            "tour.stake_named", number=self._stake, name=words(f"stake.{self._stake}.name")
+        )
         yield self.option(
             "stake",
             FRect(400, 314, 480, 50),

@@ -13,15 +13,18 @@ from game.window.intents import Intent
 from game.window.screen import Control, Item, cycled
 from game.window.table.layout import Frame
 from sprites import plate
+from sprites.fonts import Face
 from sprites.label import Align, heading, label
 from sprites.palette import CREAM, LILAC
 from sprites.plate import note, result_marks, tag, two_lines
+from sprites.text import width_of
 
 if TYPE_CHECKING:
     from game.window.table.play import TableScreen
 
 MISTAKE = plate.LOST
 _MOST_MARKS = 10
+_FIGURE_WIDTH = 250
 _STREAK_FROM = 2
 
 
@@ -32,7 +35,7 @@ def bar_title(frame: Frame, title: str) -> Item:
 
 
 def bar_figure(frame: Frame, figure: str) -> Item:
-    rect = FRect(frame.bar.right - 272, frame.bar.top + 3, 250, 44)
+    rect = FRect(frame.bar.right - 22 - _FIGURE_WIDTH, frame.bar.top + 3, _FIGURE_WIDTH, 44)
     return Item(rect, heading(figure, 32, Align.RIGHT))
 
 
@@ -51,7 +54,9 @@ def parts(table: "TableScreen") -> Iterator[Item]:
         yield bar_figure(frame, figure)
     if len(tableau.shown.seats) > 1:
         name = name_in(words, tableau.shown, tableau.focus)
-        rect = FRect(frame.bar.right - 440, frame.bar.top + 12, 160, 28)
+        money = yen(tableau.shown.seats[tableau.focus].money)
+        taken = min(_FIGURE_WIDTH, width_of(money, Face.DISPLAY, 32) + 12)
+        rect = FRect(frame.bar.right - 208 - taken, frame.bar.top + 12, 180, 28)
         yield Item(rect, label(name, 22, CREAM, Align.RIGHT))
     box = frame.left_box
     if table.standing is None:
@@ -84,9 +89,9 @@ def _progress(table: "TableScreen") -> Iterator[Item]:
     limit, view = table.session.setup.rounds, tableau.shown
     number = view.rounds_dealt + table.scene.opens_round
     text = words("hud.round_of" if limit else "hud.round", number=max(1, number), of=limit)
-    yield Item(FRect(470, top + 4, 340, 24), label(text, 19, LILAC))
     recent = table.tallies[tableau.focus].recent
     slots = limit if 0 < limit <= _MOST_MARKS else len(recent)
+    yield Item(FRect(470, top + (4 if slots else 13), 340, 24), label(text, 19, LILAC))
     if slots:
         yield Item(FRect(530, top + 29, 220, 16), result_marks(recent[-slots:], slots))
 

@@ -1,6 +1,6 @@
 """Where everything on the table lies: a pure function of the View and the window's shape."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -97,11 +97,10 @@ def lay_out(view: View, bounds: FRect, focus: int, active_hand: int | None) -> L
     """The `focus` seat is large and central, and its `active_hand` the largest of its hands."""
     frame, count = frame_of(bounds), len(view.seats)
     half = 290 if count == 1 else 232 + frame.spread * 0.5
-    seats = {
-        focus: _central(
-            view.seats[focus], FRect(640 - half, frame.lower + 326, 2 * half, 282), active_hand
-        )
-    }
+    centre = FRect(640 - half, frame.lower + 326, 2 * half, 282)
+    # Insurance is a bet on the dealer's hand, and lies beside it.
+    insurance = FRect(frame.dealer.left - 190, frame.dealer.bottom - 44, 186, 28)
+    seats = {focus: _central(view.seats[focus], centre, insurance, active_hand)}
     on_left = min(_SIDE_SLOTS, max(focus, count - 1 - _SIDE_SLOTS))
     for side, number in ((-1, on_left), (1, count - 1 - on_left)):
         for place in range(number):
@@ -140,7 +139,7 @@ def _dealer(view: View, area: FRect) -> HandLayout:
     return HandLayout(area, cards, total, total)
 
 
-def _central(seat: SeatView, area: FRect, active: int | None) -> SeatLayout:
+def _central(seat: SeatView, area: FRect, insurance: FRect, active: int | None) -> SeatLayout:
     count = len(seat.hands)
     weights = [
         (1 + _INDEX_STEP * max(1, len(hand.cards) - 1)) * (1.3 if place == active else 1)
@@ -153,9 +152,6 @@ def _central(seat: SeatView, area: FRect, active: int | None) -> SeatLayout:
         height = LARGEST if count == 1 else 160 if place == active else 132
         hands.append(_large_hand(len(hand.cards), cell, height, alone=count == 1))
         left += unit * weight
-    insurance = FRect(area.left, area.bottom - 44, area.width / 2 - 76, 26)
-    if count > 1:
-        insurance = FRect(area.centerx - 110, area.top - 28, 220, 24)
     return SeatLayout(area, tuple(hands), _large_hand(0, area, LARGEST, alone=True), insurance)
 
 
@@ -178,7 +174,7 @@ def _large_hand(count: int, cell: FRect, height: float, *, alone: bool) -> HandL
 
 def _small(seat: SeatView, slot: FRect) -> SeatLayout:
     plate = FRect(slot.left, slot.bottom - 26, slot.width, 26)
-    area = FRect(slot.left, slot.top, slot.width, slot.height - 29)
+    area = FRect(slot.left + 3, slot.top + 3, slot.width - 4, slot.height - 30)
     count = len(seat.hands)
     across, down = (2 if count > 2 else 1), (2 if count > 1 else 1)
     width, height = area.width / across, area.height / down
@@ -194,8 +190,11 @@ def _small(seat: SeatView, slot: FRect) -> SeatLayout:
     hands = tuple(
         _small_hand(len(hand.cards), cell) for hand, cell in zip(seat.hands, cells, strict=True)
     )
-    insurance = FRect(area.right - 90, area.top + 75, 88, 20)
-    return SeatLayout(slot, hands, _small_hand(0, area), insurance, plate)
+    insurance = FRect(area.right - 90, area.top + 73, 88, 20)
+    bet = _small_hand(0, area)
+    if not count:
+        bet = replace(bet, chips=FRect(area.left + 24, area.top + 20, 100, 56))
+    return SeatLayout(slot, hands, bet, insurance, plate)
 
 
 def _small_hand(count: int, cell: FRect) -> HandLayout:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import signed_yen, why, yen
+from game.locales.phrases import short_yen, why
 from game.rules.events import Outcome
 from game.rules.payouts import is_charlie
 from game.rules.table import Table
@@ -68,6 +68,13 @@ def is_dimmed(hand: HandView) -> bool:
     return hand.total.bust or hand.surrendered
 
 
+def _sum(words: Words, amount: int, room: FRect, signed: bool = False) -> str:
+    """In full wherever its digits can be read."""
+    return short_yen(
+        words, amount, 6 if room.width < 70 else 9 if room.width < 130 else 15, signed=signed
+    )
+
+
 def _total_text(hand: HandView, *, both: bool) -> str:
     total = hand.total
     return f"{total.lowest} / {total.best}" if both and total.soft else str(total.best)
@@ -77,11 +84,13 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
     seated, central = tableau.shown.seats[seat], seat == tableau.focus
     bet = tableau.draft if central and tableau.draft is not None else seated.bet
     staked = any(hand.outcome is None for hand in seated.hands)
-    if place.bet.chips and tableau.stakes and (len(seated.hands) < 2 or not staked):
+    if not central:
+        yield Piece((seat, "mat"), place.area, plate.mat(), under_cards=True)
+    elif place.bet.chips and tableau.stakes and (len(seated.hands) < 2 or not staked):
         circle = place.bet.chips.inflate(16, -8).move(0, 9)
         yield Piece("circle", circle, bet_circle(), under_cards=True)
     if bet and tableau.stakes:
-        yield from _stake_pieces((seat, 0), place.bet, bet)
+        yield from _stake_pieces((seat, 0), place.bet, bet, words)
     for number, (hand, spot) in enumerate(zip(seated.hands, place.hands, strict=False)):
         key = (seat, number)
         if hand.shown and tableau.totals:
@@ -90,7 +99,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
             )
             yield Piece((key, "total"), spot.total, tag(text, tone), pops=True)
         if hand.outcome is None and tableau.stakes:
-            yield from _stake_pieces(key, spot, hand.stake)
+            yield from _stake_pieces(key, spot, hand.stake, words)
         if hand.outcome is not None:
             yield from _result_pieces(tableau, hand, key, spot, words, bool(bet))
         elif hand.total.bust and spot.result and spot.chips:
@@ -98,7 +107,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
             yield Piece((key, "result"), stamp, tag(words("hand.bust"), plate.LOST), pops=True)
     if seated.insurance and (central or len(seated.hands) == 1):
         net = seated.insurance_net
-        amount = signed_yen(net) if net else yen(seated.insurance)
+        amount = _sum(words, net or seated.insurance, place.insurance.inflate(-30, 0), bool(net))
         text = words("hand.insurance" if central else "hand.insurance_short", amount=amount)
         tone = plate.MONEY if not net else plate.WON if net > 0 else plate.LOST
         yield Piece((seat, "insurance"), place.insurance, tag(text, tone), pops=True)
@@ -107,10 +116,14 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
         yield Piece((seat, "out"), spot_out, tag(words("hand.sitting_out"), plate.QUIET))
 
 
-def _stake_pieces(key: tuple[int, int], spot: HandLayout, amount: int) -> Iterator[Piece]:
+def _stake_pieces(
+    key: tuple[int, int], spot: HandLayout, amount: int, words: Words
+) -> Iterator[Piece]:
     if spot.chips:
         yield Piece((key, "chips"), spot.chips, pile(amount))
-    yield Piece((key, "stake"), spot.stake, tag(yen(amount), plate.MONEY), pops=True)
+    yield Piece(
+        (key, "stake"), spot.stake, tag(_sum(words, amount, spot.stake), plate.MONEY), pops=True
+    )
 
 
 def _status(
@@ -150,7 +163,8 @@ def _result_pieces(
     sign = hand.outcome.sign
     tone, reason = RESULT_TONES[sign], why(words, hand, tableau.shown.dealer)
     verdict = words(("hand.tie", "hand.win", "hand.lose")[sign])
-    amount = signed_yen(hand.net) if hand.net else verdict
+    room = spot.result if spot.chips and spot.result else spot.stake
+    amount = _sum(words, hand.net, room, signed=True) if hand.net else verdict
     if spot.chips and spot.result:
         yield Piece((key, "result"), spot.result, two_lines(amount, reason, tone), pops=True)
         return

@@ -7,7 +7,7 @@ from random import Random
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import felt_print, name_in, yen
+from game.locales.phrases import felt_print, name_in, short_yen
 from game.rules.cards import Card
 from game.window.table.layout import HandLayout, Layout, lay_out
 from game.window.table.pieces import Piece, Tableau, is_dimmed, pieces_of
@@ -225,5 +225,7 @@ class Stage:
                 name = name_in(self._words, self.tableau.shown, seat)
                 colours = (plate.ACTIVE, INK) if active else (plate.DARK, GOLD)
                 x, y = self._plates[seat].at(now)
-                drawing = plate.pair(name, yen(self.money(seat, now)), *colours)
+                drawing = plate.pair(
+                    name, short_yen(self._words, self.money(seat, now), 8), *colours
+                )
                 canvas.draw(drawing, place.plate.move_to(center=(x, y)))

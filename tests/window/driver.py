@@ -1,0 +1,181 @@
+"""Drives the real app with posted events and a clock that the test owns."""
+
+import pygame
+
+from game.adviser import Adviser
+from game.cli.arguments import parse
+from game.cli.context import Context
+from game.cli.window import open_game
+from game.window.input_map import _BUTTON_NAMES, PAD_BUTTONS
+from game.window.table.play import TableScreen
+
+KEY_CODES = {
+    "enter": pygame.K_RETURN,
+    "esc": pygame.K_ESCAPE,
+    "space": pygame.K_SPACE,
+    "tab": pygame.K_TAB,
+    "backspace": pygame.K_BACKSPACE,
+    "up": pygame.K_UP,
+    "down": pygame.K_DOWN,
+    "left": pygame.K_LEFT,
+    "right": pygame.K_RIGHT,
+    "f1": pygame.K_F1,
+    "f11": pygame.K_F11,
+}
+PAD_CODES = {name: code for code, name in _BUTTON_NAMES.items()}
+assert set(PAD_CODES) == set(PAD_BUTTONS)
+# Charts and odds depend on no data folder, so every test can share them.
+_ADVISERS = []
+# Longer than any key's bounce or a double click.
+PAUSE = 0.45
+
+
+class Driver:
+    """Without `draws`, frames run but nothing is rasterised, which is many times quicker."""
+
+    def __init__(self, folder, *argv, lang="en", size="960x540", fps=60, draws=False):
+        self.fps = fps
+        self.context = Context(folder, lang)
+        self.app = app = open_game(parse([*argv, "--size", size]), self.context)
+        if not _ADVISERS:
+            _ADVISERS.append(Adviser(folder / "charts", background=False))
+        self._share_adviser()
+        self.cues = []
+        app.mixer.play = lambda cue, step=0: self.cues.append(cue)
+        self._draw = app.draw
+        if not draws:
+            app.draw = lambda: None
+            app.cross_fade = self._without_copy
+        pygame.event.clear()
+        self.step()
+
+    def _share_adviser(self):
+        own, shared = self.app.adviser, _ADVISERS[0]
+        own.quick.finish()
+        own.slow.finish()
+        own.odds, own.chart, own.slow = shared.odds, shared.chart, shared.slow
+
+    def _without_copy(self):
+        self.app.redraw()
+
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def screen(self):
+        return type(self.top).__name__
+
+    @property
+    def table(self):
+        return next(s for s in reversed(self.app.screens) if isinstance(s, TableScreen))
+
+    @property
+    def session(self):
+        return self.table.session
+
+    @property
+    def scene(self):
+        return type(self.table.scene).__name__
+
+    @property
+    def shown(self):
+        return self.table.tableau.shown
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def step(self):
+        return self.app.frame(1 / self.fps, pygame.event.get())
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * self.fps)):
+            self.step()
+
+    def until(self, holds, seconds=60):
+        for _ in range(round(seconds * self.fps)):
+            if holds():
+                return
+            self.step()
+        raise AssertionError(f"still on {self.screen} after {seconds} s")
+
+    def rest(self):
+        """Until the game wants something of a person, and no input can be taken for a bounce."""
+
+        def resting():
+            top = self.top
+            return not isinstance(top, TableScreen) or not (
+                top.animating or top.session.computer_to_move
+            )
+
+        if self.app.running:
+            self.until(resting)
+            self.wait(PAUSE)
+
+    def tap(self, name):
+        code = KEY_CODES.get(name) or ord(name)
+        self.post(pygame.KEYDOWN, key=code, scancode=0, mod=0)
+        self.post(pygame.KEYUP, key=code, scancode=0, mod=0)
+        return self.step()
+
+    def keys(self, names):
+        for name in names.split():
+            self.tap(name)
+            self.rest()
+
+    def play_out(self, bet="enter"):
+        """Stand on everything, and leave every shop, until the final score."""
+        for _ in range(400):
+            if self.screen == "Final":
+                return
+            if self.screen == "Shop":
+                self.click("next")
+            elif self.scene == "PlayerTurn":
+                self.keys("n" if "decline" in self.enabled() else "s")
+            else:
+                self.keys(bet if self.scene == "Bet" else "enter")
+        raise AssertionError("the game does not end")
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.step()
+
+    def pad(self, names):
+        for name in names.split():
+            self.post(pygame.CONTROLLERBUTTONDOWN, button=PAD_CODES[name], instance_id=0)
+            self.post(pygame.CONTROLLERBUTTONUP, button=PAD_CODES[name], instance_id=0)
+            self.step()
+            self.rest()
+
+    def control(self, name):
+        return next(control for control in self.top.controls() if control.id == name)
+
+    def enabled(self):
+        return [control.id for control in self.top.controls() if control.enabled]
+
+    def place_of(self, name, along=0.5):
+        rect = self.control(name).rect
+        return self.app.canvas.to_pixels(rect.left + rect.width * along, rect.centery)
+
+    def press_mouse(self, position, button=1):
+        self.post(pygame.MOUSEMOTION, pos=position)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.step()
+
+    def click(self, *names, along=0.5):
+        for name in names:
+            self.press_mouse(self.place_of(name, along))
+            self.rest()
+
+    def resize(self, width, height):
+        self.app.display.window.size = width, height
+        self.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
+        self.step()
+
+    def picture(self):
+        self._draw()
+        return self.app.canvas.surface.copy()
+
+    def close(self):
+        self.app.close()
+        self.app.display.window.destroy()
