@@ -23,4 +23,5 @@ def entrants(
 ) -> tuple[Entrant, ...]:
     money = 0 if mode == Mode.DUEL else money
     people = (Entrant(name, money) for name in names)
-    return *people, *(Entrant(name, money, computer=True) for name in COMPUTER_NAMES[:computers])
+    free = [name for name in COMPUTER_NAMES if name not in names]
+    return *people, *(Entrant(name, money, computer=True) for name in free[:computers])

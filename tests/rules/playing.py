@@ -1,0 +1,70 @@
+"""Games with chosen cards, and games at random."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from hypothesis import strategies as st
+
+from game.modes.game import Game
+from game.modes.setup import Entrant, Mode, Setup
+from game.rules.cards import parse_cards
+from game.rules.events import Event
+from game.rules.moves import Action, Move
+from game.rules.table import CHOICES, TABLES, Table
+
+
+def set_up(
+    table: str = "strip",
+    cards: str = "",
+    money: Sequence[int] = (1000,),
+    mode: Mode = Mode.ENDLESS,
+    rounds: int = 0,
+    seed: int = 1,
+    ranked: bool = False,
+    **rules: Any,
+) -> Setup:
+    players = tuple(Entrant(f"P{seat}", held) for seat, held in enumerate(money, 1))
+    changed = TABLES[table].changed(**rules)
+    return Setup(mode, changed, players, seed, parse_cards(cards), rounds, ranked)
+
+
+def moves(written: str) -> list[Move]:
+    return [Move.parse(move.strip()) for move in written.split(",")]
+
+
+def push(game: Game, written: str) -> list[Event]:
+    return [event for move in moves(written) for event in game.push(move)]
+
+
+def random_move(game: Game, chance: Random) -> Move:
+    legal = game.legal_moves
+    # Left to chance, splits would be too rare to reach a fourth hand.
+    action = Action.SPLIT if Action.SPLIT in legal else chance.choice(legal)
+    if action != Action.BET:
+        return Move(action)
+    bets = game.bet_range
+    return Move(action, chance.choice([bets[0], chance.choice(bets), chance.choice(bets[:50])]))
+
+
+@st.composite
+def tables(draw: st.DrawFn) -> Table:
+    lowest = draw(st.sampled_from([1, 5, 100]))
+    settings = {key: draw(st.sampled_from(values)) for key, values in CHOICES.items()}
+    return Table(
+        **settings,
+        penetration=draw(st.sampled_from([0, 0.5, 0.9])),
+        blackjack_pays=draw(st.sampled_from([(3, 2), (6, 5), (1, 1), (7, 3)])),
+        min_bet=lowest,
+        max_bet=draw(st.sampled_from([0, lowest, lowest * 7])),
+    )
+
+
+@st.composite
+def setups(draw: st.DrawFn) -> Setup:
+    mode = draw(st.sampled_from([Mode.ENDLESS, Mode.FIVE, Mode.DUEL]))
+    purses = st.sampled_from([10_000, 0, 1, 99, 101, 777, 10**9])
+    money = draw(st.lists(purses, min_size=1, max_size=1 if mode == Mode.DUEL else 7))
+    players = tuple(Entrant(f"P{seat}", held) for seat, held in enumerate(money, 1))
+    seed = draw(st.integers(0, 2**128))
+    return Setup(mode, draw(tables()), players, seed, rounds=5 if mode == Mode.FIVE else 0)
