@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import os
 import re
 from collections.abc import Iterable
 from itertools import accumulate
@@ -20,6 +21,12 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+def read_path(name: str) -> Path:
+    """With `~` for the home folder, which not every shell expands."""
+    # Path.expanduser would raise for a name such as `~draft.json`.
+    return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def read_limited(path: Path, limit: int) -> bytes:

@@ -6,6 +6,8 @@ from typing import Any
 
 from game.messages import InputError, Message
 from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Entrant, Mode, Setup, TourSetup
+from game.modes.tour.charms import CHARMS
+from game.modes.tour.rooms import STAKES
 from game.readers.files import JsonObject, decode, read_json, read_limited, read_list, read_object
 from game.readers.places import reading
 from game.readers.tables import check_format, read_table_value
@@ -95,9 +97,6 @@ def _read_player(value: object) -> Entrant:
 
 
 def _read_tour(value: object) -> TourSetup:
-    from game.modes.tour.charms import CHARMS
-    from game.modes.tour.rooms import STAKES
-
     entries = read_object(value)
     for key in entries:
         read_choice("key", key, ("stake", "unlocked", "daily"))

@@ -27,9 +27,12 @@ TABLE_FORMAT = 1
 MAX_TABLE_BYTES = 64 * 1024
 MAX_TABLE_NAME_LENGTH = 40
 _OFF_WORDS = ("none", "off", "false", "no", "no_limit", "なし")
-_LINE = re.compile(r"""["']?([^=＝"'#\[]+)["']?\s*[=＝](.*)""")
+_LINE = re.compile(r"""["']?([^=＝"'#\[]++)["']?\s*+[=＝](.*)""")
 _LOOSE_VALUE = re.compile(r"""(?:["“”'‘’]([^"“”]*)["“”'‘’]\s*|([^"“”'‘’#]+))(?:#.*)?""")
 _RATIO = re.compile(r"([0-9]{1,12}) ?(?::|/|to|対) ?([0-9]{1,12})")
+_DOTTED_THOUSAND = re.compile(r"[0-9]{1,3}\.[0-9]{3}")
+# tomllib's time and memory grow with the square of a dotted key's length.
+_MOST_DOTS = 1000
 _SHARE = re.compile(r"([0-9]{0,3}[.,][0-9]{1,20}|[0-9]{1,3}) ?(%?)")
 
 
@@ -56,9 +59,14 @@ def read_table_bytes(data: bytes, name: str = "") -> Table:
 
 def _as_toml(text: str) -> dict[str, Any] | None:
     try:
-        return tomllib.loads(text)
+        return None if text.count(".") > _MOST_DOTS else tomllib.loads(text, parse_float=_decimal)
     except (ValueError, RecursionError):
         return None
+
+
+def _decimal(written: str) -> float | str:
+    """`1.000` may mean a thousand, so it stays text, which no amount accepts."""
+    return written if _DOTTED_THOUSAND.fullmatch(written) else float(written)
 
 
 def _loose_pairs(text: str) -> Iterator[tuple[str, Any]]:

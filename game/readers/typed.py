@@ -12,6 +12,7 @@ from game.rules.table import MAX_AMOUNT
 MAX_NAME_LENGTH = 16
 MAX_SEED = 10**39
 _SHOWN_LENGTH = 40
+_FEW_CHOICES = 4
 
 # Not NFKC, which would also read "1²" as 12.
 _PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
@@ -48,8 +49,11 @@ def keyword(text: str) -> str:
 
 def shown(value: object) -> str:
     """A player's input, made short and safe to quote in a message."""
+    if value is None:
+        return "null"
     if isinstance(value, list | dict):
-        return "[…]" if isinstance(value, list) else "{…}"
+        # A JSON object is read as a subclass of list.
+        return "[…]" if type(value) is list else "{…}"
     if isinstance(value, int) and abs(value) > MAX_SEED:
         return "…"
     text = str(value).lower() if isinstance(value, bool) else str(value)
@@ -68,9 +72,10 @@ def unknown(kind: str, word: object, known: Collection[str]) -> InputError:
     from difflib import get_close_matches
 
     nearest = get_close_matches(plain(shown(word)), known, 1, 0.5)
+    # A few choices are better listed: the nearest to `surrender = true` is only a guess.
     hint = (
         Message("error.nearest", word=nearest[0])
-        if nearest
+        if nearest and (kind != "value" or len(known) > _FEW_CHOICES)
         else Message("error.choices", choices=", ".join(known))
     )
     return InputError(f"unknown_{kind}", word=shown(word), hint=hint)
@@ -143,7 +148,7 @@ def read_switch(value: object) -> bool:
 
 def read_cards(value: object, *, bare_ranks: bool = False) -> tuple[Card, ...]:
     """With `bare_ranks`, a card without a suit is taken for a spade."""
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+    if type(value) is list and all(isinstance(item, str) for item in value):
         value = " ".join(value)
     if not isinstance(value, str):
         raise InputError("card", value=shown(value))
@@ -175,7 +180,7 @@ def read_name(value: object, longest: int = MAX_NAME_LENGTH) -> str:
         raise InputError("name_length", value=shown(value), longest=longest)
     if not all(map(is_name_letter, value)):
         raise InputError("name_control", value=shown(value))
-    name = unicodedata.normalize("NFC", value).strip()
+    name = unicodedata.normalize("NFC", value).replace("\xa0", " ").strip()
     if len(name) > longest or not any(unicodedata.category(c)[0] in "LNPS" for c in name):
         raise InputError("name_length", value=shown(value), longest=longest)
     return name
