@@ -1,19 +1,17 @@
 """The command line."""
 
-import contextlib
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 
-from game.cli.arguments import Arguments, parse, peek
+from game.cli.arguments import parse, peek
 from game.cli.context import Context
 from game.cli.crash import write_log
 from game.locales import LANGUAGES, Words, system_language
 from game.messages import MachineError, Message, PlayerFacingError, describe_os_error
+from game.readers.files import read_path
 from game.readers.typed import plain, printable
-from game.text.console import can_show_japanese, prepare_streams, warn
+from game.text.console import can_show_japanese, drop, prepare_streams, warn
 
 _INTERRUPTED = 130
 _DISTRIBUTIONS = {
@@ -32,13 +30,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     context = None
     try:
         context = _open_context(argv)
-        status = _dispatch(parse(argv), context)
+        status = _dispatch(argv, context)
         if sys.stdout is not None:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
+        drop(sys.stdout)
         return 0
     except Exception as error:
         return _report(error, context, argv)
@@ -50,7 +48,7 @@ def _open_context(argv: Sequence[str]) -> Context:
     from game.storage.folder import default_folder
 
     folder = peek(argv, "data-dir")
-    return Context(Path(folder).expanduser() if folder else default_folder(), _asked_language(argv))
+    return Context(read_path(folder) if folder else default_folder(), _asked_language(argv))
 
 
 def _asked_language(argv: Sequence[str]) -> str:
@@ -58,10 +56,15 @@ def _asked_language(argv: Sequence[str]) -> str:
     return asked if asked in LANGUAGES else ""
 
 
-def _dispatch(arguments: Arguments, context: Context) -> int:
-    module = "usage" if arguments.has("help") or arguments.has("version") else arguments.command
-    # Each command loads only what it needs: the text game never sees pygame.
-    status: int = import_module(f"game.cli.{module}").run(arguments, context)
+def _dispatch(argv: Sequence[str], context: Context) -> int:
+    try:
+        arguments = parse(argv)
+        module = "usage" if arguments.has("help") or arguments.has("version") else arguments.command
+        # Each command loads only what it needs: the text game never sees pygame.
+        status: int = import_module(f"game.cli.{module}").run(arguments, context)
+    finally:
+        # A damaged file is put aside by whichever command meets it, so each has to say so.
+        context.tell_notices()
     return status
 
 
@@ -86,12 +89,6 @@ def _output_is_broken() -> bool:
     try:
         print(end="", flush=True)
     except OSError:
-        _drop_output()
+        drop(sys.stdout)
         return True
     return False
-
-
-def _drop_output() -> None:
-    # Python flushes standard output once more as it exits, and would complain then.
-    with contextlib.suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

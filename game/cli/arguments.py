@@ -107,6 +107,8 @@ def parse(argv: Sequence[str]) -> Arguments:
                     raise InputError("needs_value", option=written, form=OPTIONS[name])
             elif equals and not OPTIONS[name]:
                 raise InputError("takes_no_value", option=written)
+            if not value and OPTIONS[name].endswith(("FILE", "DIR")):
+                raise InputError("needs_value", option=written, form=OPTIONS[name])
             arguments.options.setdefault(name, []).append(value)
         else:
             arguments.files.append(word)

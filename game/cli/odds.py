@@ -1,10 +1,9 @@
 """`odds`: the exact value of each move."""
 
+import codecs
 import json
 import sys
 from collections.abc import Iterator
-from itertools import count
-from pathlib import Path
 from typing import BinaryIO
 
 from game import coach
@@ -13,8 +12,9 @@ from game.cli.context import Context
 from game.cli.options import read_table
 from game.coach.answers import HandError, Odds
 from game.messages import InputError, Message, describe_os_error
-from game.readers.files import decode, read_json, read_object
+from game.readers.files import decode, read_json, read_object, read_path
 from game.readers.places import reading
+from game.readers.records import MAX_RECORD_BYTES
 from game.readers.tables import MAX_TABLE_BYTES, read_table_value
 from game.readers.typed import read_cards, shown
 from game.rules.cards import Card
@@ -67,7 +67,7 @@ def _as_json(odds: Odds) -> str:
 
 def _run_batch(name: str, table: Table, context: Context) -> int:
     status = 0
-    for number, line in zip(count(1), _lines(name), strict=False):
+    for number, line in enumerate(_lines(name), 1):
         try:
             with reading(name), reading(Message("error.line", number=number)):
                 if line.strip():
@@ -79,15 +79,15 @@ def _run_batch(name: str, table: Table, context: Context) -> int:
 
 
 def _lines(name: str) -> Iterator[str]:
-    if name == "-":
-        yield from _decoded_lines(sys.stdin.buffer)
-        return
-    try:
-        file = Path(name).open("rb")  # noqa: SIM115 (only opening is guarded)
-    except OSError as error:
-        raise InputError("unreadable", cause=describe_os_error(error)).at(shown(name)) from None
-    with file:
-        yield from _decoded_lines(file)
+    with reading(name):
+        try:
+            if name != "-":
+                with read_path(name).open("rb") as file:
+                    yield from _decoded_lines(file)
+            elif sys.stdin is not None:
+                yield from _decoded_lines(sys.stdin.buffer)
+        except OSError as error:
+            raise InputError("unreadable", cause=describe_os_error(error)) from None
 
 
 def _decoded_lines(file: BinaryIO) -> Iterator[str]:
@@ -95,8 +95,10 @@ def _decoded_lines(file: BinaryIO) -> Iterator[str]:
     while line := file.readline(MAX_TABLE_BYTES + 1):
         if len(line) > MAX_TABLE_BYTES:
             raise InputError("too_large", limit="64 KB")
-        if b"\0" in line:
-            line += file.read(32 * 1024 * 1024)
+        if b"\0" in line or line.startswith(codecs.BOM_UTF16_LE):
+            line += file.read(MAX_RECORD_BYTES)
+            if len(line) > MAX_RECORD_BYTES:
+                raise InputError("too_large", limit="32 MB")
         yield from decode(line).removesuffix("\n").split("\n")
 
 

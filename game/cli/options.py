@@ -13,6 +13,7 @@ from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Mode, Setup, TourSetup
 from game.modes.start import entrants, fresh_seed
 from game.modes.tour.feats import unlocked_charms
 from game.modes.tour.seeds import daily_seed, parse_seed_code, random_seed
+from game.readers.files import read_path
 from game.readers.places import reading
 from game.readers.records import check_seats
 from game.readers.tables import read_rule, read_table_file, with_settings
@@ -46,14 +47,15 @@ def read_table(arguments: Arguments, store: Store, default: str = "strip") -> Ta
 def _find_table(name: str, store: Store) -> Table:
     if keyword(name) in TABLES:
         return TABLES[keyword(name)]
+    path = read_path(name)
     # Unlike Path.exists, this one answers False to a name that is too long to be a file's.
-    if os.path.lexists(name) and not Path(name).is_dir():
-        return read_table_file(Path(name))
+    if os.path.lexists(path) and not path.is_dir():
+        return read_table_file(path)
     saved = {keyword(table.name): table for table in store.tables.load()}
     if keyword(name) in saved:
         return saved[keyword(name)]
     if any(mark in name for mark in "./\\"):
-        return read_table_file(Path(name))
+        return read_table_file(path)
     raise unknown("table", name, [*TABLES, *(table.name for table in saved.values())])
 
 
@@ -120,7 +122,7 @@ def read_record_path(arguments: Arguments) -> Path | None:
 
 
 def _writable_path(name: str) -> Path:
-    path = Path(os.path.realpath(Path(name).expanduser()))
+    path = Path(os.path.realpath(read_path(name)))
     with reading(name):
         try:
             # The record is renamed into place, which would replace a device or a pipe.
@@ -147,7 +149,6 @@ def find_save(arguments: Arguments, context: Context, modes: Sequence[Mode]) -> 
     wanted = modes if mode is None else (mode,)
     saved = next((game for game in context.store.unfinished() if game.setup.mode in wanted), None)
     if saved is None:
-        context.tell_notices()
         raise InputError("no_save")
     return saved
 

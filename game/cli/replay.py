@@ -1,6 +1,7 @@
 """`replay`: a recorded game as text, as JSON, or in the window."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,14 +9,17 @@ from game.cli.arguments import WINDOW_OPTIONS, Arguments
 from game.cli.context import Context
 from game.locales import Words
 from game.locales.phrases import table_name
+from game.locales.tour_phrases import room_title
 from game.messages import InputError
 from game.modes.game import Game
 from game.modes.start import new_game
+from game.modes.tour.run import Tour
+from game.readers.files import read_path
 from game.readers.places import reading
 from game.readers.records import Record, read_record_file
 from game.readers.typed import shown
 from game.rules.cards import format_cards
-from game.rules.events import Event
+from game.rules.events import Event, HandSettled, RoundStarted
 from game.rules.moves import Action, IllegalMoveError, Move
 from game.rules.view import View
 from game.text.console import Console, warn
@@ -29,14 +33,14 @@ def run(arguments: Arguments, context: Context) -> int:
         from game.cli.window import watch
 
         arguments.refuse(["json"], "--watch")
-        return watch([_checked(Path(name))[0] for name in arguments.files], arguments, context)
+        return watch([_checked(read_path(name))[0] for name in arguments.files], arguments, context)
     for option in WINDOW_OPTIONS:
         if arguments.has(option):
             raise InputError("window_only", option=f"--{option}")
     status = 0
     for name in arguments.files:
         try:
-            record, game, view = _checked(Path(name))
+            record, game, view = _checked(read_path(name))
         except InputError as error:
             warn(context.words.say(error.message))
             status = error.exit_status
@@ -52,11 +56,18 @@ def _checked(path: Path) -> tuple[Record, Game, View]:
     """The record, played to its end before anything of it is shown."""
     record = read_record_file(path)
     game = new_game(record.setup)
-    view = game.opening_view()
+    # Only the last round dealt is on show, so the view is built from the rest before it.
+    start = rest = game.opening_view()
+    since_start: list[Event] = []
+    rest_at = 0
     with reading(path):
         for _, _, events in _played(record, game):
-            view = view.after(events)
-    return record, game, view
+            since_start += events
+            if any(type(event) is RoundStarted for event in events):
+                start, since_start = rest, since_start[rest_at:]
+            if game.at_rest:
+                rest, rest_at = game.opening_view(), len(since_start)
+    return record, game, start.after(since_start)
 
 
 def _played(record: Record, game: Game) -> Iterator[tuple[int, Move, list[Event]]]:
@@ -87,8 +98,12 @@ def _narrate(record: Record, words: Words) -> None:
     narrator = Narrator(words, console, game, game.opening_view())
     narrator.terse = False
     mode = words(f"mode.{record.setup.mode}.name")
-    narrator.line("replay.heading", mode=mode, table=table_name(words, game.table))
+    if isinstance(game, Tour):
+        console.say(f"{mode}\n{room_title(words, game.standing.room)}")
+    else:
+        narrator.line("replay.heading", mode=mode, table=table_name(words, game.table))
     announced = 0
+    results: Counter[int] = Counter()
     for seat, move, events in _played(record, game):
         if move.action in (Action.BET, Action.START) and announced == narrator.view.rounds_dealt:
             announced += 1
@@ -96,8 +111,11 @@ def _narrate(record: Record, words: Words) -> None:
             narrator.line("text.round", number=announced)
         narrator.announce(seat, move)
         narrator.tell(events)
+        results.update(event.outcome.sign for event in events if type(event) is HandSettled)
     console.say()
-    for seat, seated in enumerate(narrator.view.seats):
-        if game.stakes:
+    if game.stakes:
+        for seat, seated in enumerate(narrator.view.seats):
             narrator.line("replay.money", name=narrator.name(seat), money=seated.money)
+    else:
+        narrator.line("duel.tally", wins=results[1], losses=results[-1], ties=results[0])
     narrator.line("replay.over" if game.over else "replay.unfinished")

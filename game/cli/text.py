@@ -8,7 +8,7 @@ from game.cli.arguments import Arguments
 from game.cli.context import Context, require
 from game.modes.setup import Mode
 from game.storage.settings import Speed
-from game.text.console import Console
+from game.text.console import Console, on_terminal
 from game.text.play import TextGame
 
 _MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
@@ -31,11 +31,13 @@ def run(arguments: Arguments, context: Context) -> int:
     console = Console(0.0 if speed == Speed.INSTANT else 1 / int(speed))
     # Every move is saved as it is made. An interrupt may come in the middle of one, so after
     # it nothing more is written.
-    with contextlib.suppress(KeyboardInterrupt):
+    try:
         with contextlib.suppress(EOFError):
             context.tell_notices()
             TextGame(session, context.words, console, context.store.folder).run(resumed=resumed)
         session.grade(wait=True)
         session.close()
-    context.tell_notices()
+    except KeyboardInterrupt:
+        if on_terminal():
+            console.say()  # The shell's prompt would follow the ^C on its line.
     return 0

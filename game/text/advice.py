@@ -41,11 +41,8 @@ def odds_lines(
         yield caveat
 
 
-def review_lines(words: Words, name: str, tally: SeatTally, stakes: bool) -> Iterator[str]:
+def review_lines(words: Words, tally: SeatTally, stakes: bool) -> Iterator[str]:
     counts = tally.counts
-    if counts.accuracy is None:
-        return
-    yield words("text.accuracy", name=name, accuracy=percent(counts.accuracy))
     if stakes:
         yield words("text.skill_luck", skill=signed_yen(counts.skill), luck=signed_yen(counts.luck))
     for mistake in tally.costliest:

@@ -1,12 +1,15 @@
 """Lines in and out, on whatever terminal or pipe there is."""
 
 import codecs
+import contextlib
 import io
+import os
 import sys
 import time
 import unicodedata
+from typing import TextIO
 
-_LONGEST_LINE = 4096
+_LONGEST_LINE = 1024 * 1024
 _LOOKALIKES = {"¥": "Y", "−": "-", "±": "+/-", "⇒": "=>", "…": "...", "·": "-", "’": "'", "█": "#"}
 
 
@@ -49,8 +52,17 @@ def padded(text: str, width: int) -> str:
 
 
 def warn(line: str) -> None:
-    if sys.stderr is not None:
-        print(line, file=sys.stderr, flush=True)
+    try:
+        if sys.stderr is not None:
+            print(line, file=sys.stderr, flush=True)
+    except OSError:
+        drop(sys.stderr)
+
+
+def drop(stream: TextIO) -> None:
+    """Give up on a stream. Python flushes it once more as it exits, and would complain then."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 class Console:
@@ -61,6 +73,11 @@ class Console:
 
     def say(self, line: str = "") -> None:
         print(line)
+
+    def warn(self, line: str) -> None:
+        """In its place among the other lines, where both streams go to one file."""
+        print(end="", flush=True)
+        warn(line)
 
     def pause(self) -> None:
         if self._beat:

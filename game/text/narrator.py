@@ -6,7 +6,8 @@ from game.locales import Words
 from game.locales.phrases import name_in, signed_yen, why, yen
 from game.locales.tour_phrases import room_title
 from game.modes.game import Game
-from game.modes.tour.state import RoomCleared, RoomEntered
+from game.modes.tour.run import ShopAction
+from game.modes.tour.state import RoomCleared, RoomEntered, Standing, StandingChanged
 from game.rules import events as ev
 from game.rules.cards import Card
 from game.rules.moves import Action, Move
@@ -29,14 +30,20 @@ class Narrator:
         self._game = game
         self._last_shown: tuple[int, int] | None = None
         self._dealing = self._revealing = False
+        self._standing = Standing()
         # Players know the classic game's lines, so there nothing is added to them.
-        self.terse = game.table.name == "classic" and len(view.seats) == 1
+        classic = game.table.name == "classic" or (game.table.play_out and game.stakes)
+        self.terse = classic and len(view.seats) == 1
 
     def line(self, key: str, /, **details: object) -> None:
         self._console.say(self._words(key, **details))
 
     def name(self, seat: int) -> str:
         return name_in(self._words, self.view, seat)
+
+    def line_about(self, seat: int, key: str, /, **details: object) -> None:
+        """A line with the seat's name in it, or the same line said to the lone player."""
+        self.line(f"{key}_you" if self._is_you(seat) else key, name=self.name(seat), **details)
 
     def tell(self, events: Iterable[ev.Event]) -> None:
         for event in events:
@@ -48,11 +55,25 @@ class Narrator:
 
     def announce(self, seat: int, move: Move) -> None:
         """Say a move that the reader did not type, unless its events will."""
-        name = self.name(seat)
         if move.action == Action.BET:
-            self.line("text.bets", name=name, amount=move.amount)
+            self.line_about(seat, "text.bets", amount=move.amount)
+        elif move.action in (Action.HIT, Action.STAND, Action.DECLINE):
+            self.line_about(seat, f"text.did.{move.action}")
+        elif move.action in (ShopAction.BUY, ShopAction.SELL):
+            buys = move.action == ShopAction.BUY
+            charm = (self._standing.offers if buys else self._standing.charms)[move.amount or 0]
+            name = self._words(f"charm.{charm}.name")
+            self.line(f"text.did.{move.action}", name=self.name(seat), charm=name)
         elif move.action not in _TOLD_BY_EVENTS:
-            self.line("text.chooses", name=name, action=self._words(f"action.{move.action}"))
+            action = self._words(f"action.{move.action}")
+            self.line("text.chooses", name=self.name(seat), action=action)
+
+    def show_stakes(self) -> None:
+        """What is at stake in a round that was begun before this sitting."""
+        for seat, seated in enumerate(self.view.seats):
+            staked = seated.bet if self.view.settled else sum(hand.stake for hand in seated.hands)
+            if staked:
+                self.line_about(seat, "text.bets", amount=staked)
 
     def show_table(self) -> None:
         self.line("text.dealer_hand")
@@ -60,6 +81,8 @@ class Narrator:
             self._show_card(card)
         self._console.say(_HAND_RULE)
         for seat, seated in enumerate(self.view.seats):
+            if not seated.hands:
+                self.line_about(seat, "text.sits_out")
             for place in range(len(seated.hands)):
                 self._show_hand(seat, place)
 
@@ -67,6 +90,12 @@ class Narrator:
         """Show the hand again, unless it is the one just above."""
         if self._last_shown != (seat, place):
             self._show_hand(seat, place)
+        if len(self.view.seats) > 1:
+            # The other seats' hands have pushed the dealer's off the screen.
+            cards = self._words("common.list_separator").join(
+                map(self._card_name, self.view.dealer.shown)
+            )
+            self.line("text.dealer_shows", cards=cards)
 
     def _tell_cards(self, event: ev.Event) -> None:
         match event:
@@ -92,19 +121,19 @@ class Narrator:
     def _tell_money(self, event: ev.Event) -> None:
         match event:
             case ev.Insured(seat, cost):
-                self.line("text.insured", name=self.name(seat), cost=cost)
+                self.line_about(seat, "text.insured", cost=cost)
             case ev.EvenMoneyTaken(seat):
-                self.line("text.took_even_money", name=self.name(seat))
+                self.line_about(seat, "text.took_even_money")
             case ev.Doubled(seat, place):
                 stake = self.view.seats[seat].hands[place].stake
-                self.line("text.doubled", name=self.name(seat), stake=stake)
+                self.line_about(seat, "text.doubled", stake=stake)
             case ev.Split(seat):
-                self.line("text.split", name=self.name(seat))
+                self.line_about(seat, "text.split")
             case ev.Surrendered(seat):
-                self.line("text.surrendered", name=self.name(seat))
+                self.line_about(seat, "text.surrendered")
             case ev.InsuranceSettled(seat, returned, net):
                 key = "text.insurance_won" if returned else "text.insurance_lost"
-                self.line(key, name=self.name(seat), amount=abs(net))
+                self.line_about(seat, key, amount=abs(net))
             case ev.HandSettled(seat, place, outcome, _, net):
                 self._show_result(seat, place, outcome, net)
             case ev.BonusPaid(_, source, amount):
@@ -112,32 +141,39 @@ class Narrator:
                 self.line("text.detail", why=charm, net=signed_yen(amount))
             case RoomCleared(_, prize):
                 self.line("text.room_cleared", prize=yen(prize))
+            case StandingChanged(standing):
+                self._standing = standing
             case RoomEntered(room):
                 self._console.say(room_title(self._words, room))
 
     def _show_result(self, seat: int, place: int, outcome: ev.Outcome, net: int) -> None:
         hands = self.view.seats[seat].hands
-        who = self.name(seat)
-        if len(hands) > 1:
-            who = self._words("text.whose_hand", name=who, number=place + 1)
         key = _RESULTS[outcome.sign]
         if not self._game.stakes:
             key += "_duel"
         elif outcome == ev.Outcome.SURRENDERED:
             key = "text.half_back"
-        yours = not self.view.seats[seat].name and len(hands) == 1
-        self.line(f"{key}_you" if yours else key, name=who)
+        if len(hands) > 1:
+            self.line(key, name=self._title(seat, place))
+        else:
+            self.line_about(seat, key)
         if not self.terse and self._game.stakes:
             reason = why(self._words, hands[place], self.view.dealer)
             self.line("text.detail", why=reason, net=signed_yen(net))
 
+    def _is_you(self, seat: int) -> bool:
+        return seat == 0 and not self.view.seats[seat].name
+
+    def _title(self, seat: int, place: int) -> str:
+        key = "text.hand_you" if self._is_you(seat) else "text.hand"
+        title, hands = self._words(key, name=self.name(seat)), len(self.view.seats[seat].hands)
+        if hands == 1:
+            return title
+        return self._words("text.hand_of", title=title, number=place + 1, of=hands)
+
     def _show_hand(self, seat: int, place: int) -> None:
-        seated = self.view.seats[seat]
-        hand = seated.hands[place]
-        title = self._words("text.hand" if seated.name else "text.hand_you", name=self.name(seat))
-        if len(seated.hands) > 1:
-            title = self._words("text.hand_of", title=title, number=place + 1, of=len(seated.hands))
-        self._console.say(title)
+        hand = self.view.seats[seat].hands[place]
+        self._console.say(self._title(seat, place))
         for card in hand.cards:
             self._show_card(card)
         self.line("text.total", total=hand.total.best)

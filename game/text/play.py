@@ -1,7 +1,7 @@
 """The text game: ask, play the move, tell what happened."""
 
 from game.locales import Words
-from game.locales.phrases import mistake_notice
+from game.locales.phrases import mistake_notice, percent
 from game.modes.setup import Mode
 from game.readers.typed import action_named, parse_amount, plain
 from game.rules.moves import Action, Move
@@ -9,7 +9,7 @@ from game.rules.table import MAX_AMOUNT
 from game.session import Session
 from game.storage.folder import DataFolder
 from game.text.advice import odds_lines, review_lines
-from game.text.console import Console, warn
+from game.text.console import Console
 from game.text.narrator import Narrator
 
 _MENU_NUMBERS: dict[str, str] = {
@@ -37,6 +37,7 @@ class TextGame:
         self._narrator = Narrator(words, console, session.game, session.view)
         self._line = self._narrator.line
         self._alone = len(session.setup.players) == 1
+        self._by_name = sum(not player.computer for player in session.setup.players) > 1
         self._coached = False
 
     def run(self, *, resumed: bool) -> None:
@@ -45,10 +46,9 @@ class TextGame:
         self._open(resumed)
         while not session.over:
             for notice in self._folder.take_notices():
-                warn(self._words.say(notice))
+                self._console.warn(self._words.say(notice))
             if session.game.at_rest:
-                self._console.say()
-                self._line("text.round", number=session.game.rounds_played + 1)
+                self._announce_round()
             move = self._computer_move() if session.computer_to_move else self._ask()
             if move is None:
                 session.leave()
@@ -66,6 +66,9 @@ class TextGame:
         setup = self._session.setup
         if resumed:
             self._line("text.resumed")
+            if not self._session.game.at_rest:
+                self._announce_round()
+                self._narrator.show_stakes()
             if not self._session.view.settled:
                 self._narrator.show_table()
             return
@@ -77,6 +80,10 @@ class TextGame:
             self._line("text.opening_broke")
         if not self._narrator.terse:
             self._line("text.opening_coach")
+
+    def _announce_round(self) -> None:
+        self._console.say()
+        self._line("text.round", number=self._session.game.rounds_played + 1)
 
     def _computer_move(self) -> Move | None:
         session = self._session
@@ -102,7 +109,7 @@ class TextGame:
         session = self._session
         table, money = session.game.table, session.view.seats[session.seat].money
         name = self._narrator.name(session.seat)
-        self._line("text.bet" if self._alone else "text.bet_named", name=name, money=money)
+        self._line("text.bet_named" if self._by_name else "text.bet", name=name, money=money)
         while not self._leaves(typed := self._console.ask()):
             amount = parse_amount(typed)
             if amount is None:
@@ -111,22 +118,22 @@ class TextGame:
                 self._line("text.too_little")
             elif amount in session.game.bet_range:
                 return Move(Action.BET, amount)
+            elif amount > money:
+                self._line("text.too_much")
+                if amount > MAX_AMOUNT:
+                    # On standard error, as the classic game's output has no such line.
+                    self._console.warn(self._words("error.amount_limit", limit=MAX_AMOUNT))
+            elif amount < table.min_bet and not table.max_bet:
+                self._line("text.minimum", lowest=table.min_bet)
             else:
-                if amount > money:
-                    self._line("text.too_much")
-                if amount <= money and not table.max_bet and amount < table.min_bet:
-                    self._line("text.minimum", lowest=table.min_bet)
-                elif amount <= money or amount > MAX_AMOUNT:
-                    self._line(
-                        "text.limits", lowest=table.min_bet, highest=table.max_bet or MAX_AMOUNT
-                    )
+                self._line("text.limits", lowest=table.min_bet, highest=table.max_bet or MAX_AMOUNT)
         return None
 
     def _ask_decision(self, legal: tuple[str, ...]) -> Move:
         session = self._session
         self._narrator.turn_to(session.seat, session.hand)
         name = self._narrator.name(session.seat)
-        self._line("text.what" if self._alone else "text.what_named", name=name)
+        self._line("text.what_named" if self._by_name else "text.what", name=name)
         hand = session.deciding
         assert hand is not None
         for action in legal:
@@ -160,8 +167,7 @@ class TextGame:
         elif self._alone:
             if seats[0].money < session.game.table.min_bet:
                 self._line("text.below_minimum", lowest=session.game.table.min_bet)
-            key = "text.score" if seats[0].name else "text.score_you"
-            self._line(key, name=self._narrator.name(0), score=seats[0].money)
+            self._narrator.line_about(0, "text.score", score=seats[0].money)
         else:
             self._line("text.ranking")
             for place, seat in session.snapshot().ranking:
@@ -169,9 +175,11 @@ class TextGame:
                 self._line("text.place", place=place, name=name, score=seats[seat].money)
         if self._coached or not self._narrator.terse:
             for seat, tally in enumerate(session.tallies):
-                name = self._narrator.name(seat)
-                for line in review_lines(self._words, name, tally, session.game.stakes):
-                    self._console.say(line)
+                if tally.counts.accuracy is not None:
+                    accuracy = percent(tally.counts.accuracy)
+                    self._narrator.line_about(seat, "text.accuracy", accuracy=accuracy)
+                    for line in review_lines(self._words, tally, session.game.stakes):
+                        self._console.say(line)
 
 
 def _chosen(typed: str, legal: tuple[str, ...]) -> str | None:

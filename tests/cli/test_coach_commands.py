@@ -1,0 +1,99 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from game.rules.table import TABLES
+from game.storage.store import Store
+from tests.cli.running import DATA, Terminal, finish, read_until, run, send, spawn
+
+QUESTIONS = (DATA / "odds.jsonl").read_text(encoding="utf-8").splitlines()[:3]
+SIXTEEN = ("odds", "--hand", "10 6", "--up", "10")
+CLASSIC = ("--table", "classic")
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """One for all, so that the chart is computed once."""
+    return tmp_path_factory.mktemp("data")
+
+
+def test_odds_as_json_and_in_words(folder: Path) -> None:
+    answer = json.loads(run(folder, *SIXTEEN, "--json").out)
+    assert answer["ev"] == pytest.approx(json.loads(QUESTIONS[0])["ev"], abs=1e-9)
+    assert answer["best"] == "surrender"
+    assert re.search("スタンド +−54.10%", run(folder, *SIXTEEN, "--lang", "ja").out)
+
+
+def test_odds_follow_the_rules_and_the_cards_seen(folder: Path) -> None:
+    question = (*SIXTEEN, "--json", "--rule", "Surrender=None", "--rule", "double=9-11")
+    answer = json.loads(run(folder, *question).out)
+    assert (set(answer["ev"]), answer["best"]) == ({"hit", "stand"}, "hit")
+    assert json.loads(run(folder, *question, "--seen", "5 5 4 4 5 4").out)["best"] == "stand"
+
+
+def test_a_saved_table_is_found_by_its_name(folder: Path) -> None:
+    Store(folder).tables.save(TABLES["classic"].changed(name="Home game"))
+    answer = json.loads(run(folder, *SIXTEEN, "--json", "--table", "home-game").out)
+    assert set(answer["ev"]) == {"hit", "stand"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_batch_answers_each_line_and_numbers_a_bad_one(folder: Path, encoding: str) -> None:
+    path = folder / "questions.jsonl"
+    path.write_bytes("\r\n".join(["", *QUESTIONS[:2], "{", QUESTIONS[2]]).encode(encoding))
+    ran = run(folder, "odds", "--batch", path)
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert "line 4" in ran.err
+    for question, answer in zip(QUESTIONS, ran.lines, strict=True):
+        assert json.loads(answer)["ev"]["hit"] == pytest.approx(json.loads(question)["ev"]["hit"])
+
+
+def test_a_batch_answers_before_its_input_ends(folder: Path) -> None:
+    process = spawn(folder, "odds", "--batch", "-", env={"PYTHONUNBUFFERED": ""})
+    send(process, QUESTIONS[0])
+    assert json.loads(read_until(process, "ev"))["best"] == "surrender"
+    assert finish(process).status == 0
+
+
+def test_the_chart_as_json_even_from_a_damaged_cache(folder: Path) -> None:
+    case = json.loads((DATA / "charts.jsonl").read_bytes().splitlines()[0])
+    chart = json.loads(run(folder, "chart", *CLASSIC, "--json").out)
+    assert set(chart) == {"house_edge", "hard", "soft"}
+    assert chart["house_edge"] == pytest.approx(case["house_edge"], abs=1e-4)
+    assert chart["hard"]["13"] == case["hard"]["13"]
+    (cached,) = (folder / "cache").iterdir()
+    cached.write_bytes(cached.read_bytes()[:99])
+    assert json.loads(run(folder, "chart", *CLASSIC, "--json").out) == chart
+
+
+def test_the_chart_has_colour_only_on_a_terminal(
+    folder: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setenv("TERM", "xterm")
+    piped = run(folder, "chart", *CLASSIC).out
+    coloured = run(folder, "chart", *CLASSIC, screen=Terminal).out
+    assert coloured != piped == re.sub(r"\x1b\[[0-9;]*m", "", coloured)
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert run(folder, "chart", *CLASSIC, screen=Terminal).out == piped
+
+
+def test_simulate_repeats_by_seed_with_a_bar_only_on_a_terminal(folder: Path) -> None:
+    command = ("simulate", *CLASSIC, "--rounds", "2,000", "--seed", 5, "--json")
+    piped, shown = run(folder, *command), run(folder, *command, screen=Terminal)
+    result = json.loads(piped.out)
+    assert (piped.out, piped.err) == (shown.out, "")
+    assert "100%" in shown.err
+    assert result["rounds"] == 2000
+    assert result["standard_error"] == pytest.approx(2000**-0.5, rel=0.1)
+    assert abs(result["house_edge"] - 0.02) < 3 * result["standard_error"]
+    assert "2,000" in run(folder, *command[:-1], "--lang", "ja").out
+
+
+def test_simulate_plays_tours(folder: Path) -> None:
+    command = ("simulate", "--mode", "tour", "--bot", "naive", "--runs", 4, "--seed", 1)
+    result = json.loads(run(folder, *command, "--json").out)
+    assert (result["runs"], result["win_rate"] * 4 in range(5)) == (4, True)
+    assert "of 4 Tours" in run(folder, *command).out
