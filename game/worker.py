@@ -1,5 +1,7 @@
 """Work done in order on a background thread, so that no frame waits for it."""
 
+import atexit
+import contextlib
 import threading
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -43,6 +45,7 @@ class Worker:
         self._queue: SimpleQueue[Job[Any] | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._failure: Exception | None = None
+        self._exiting = False
 
     def submit(self, task: Callable[[], T]) -> Job[T]:
         job = Job(task)
@@ -53,6 +56,7 @@ class Worker:
         if self._thread is None:
             self._thread = threading.Thread(target=self._serve, daemon=True)
             self._thread.start()
+            atexit.register(self._abandon)
         self._queue.put(job)
         return job
 
@@ -64,13 +68,23 @@ class Worker:
 
     def finish(self) -> None:
         """Wait for every job. The worker can be used again afterwards."""
+        atexit.unregister(self._abandon)
+        self._join()
+        self.check()
+
+    def _join(self) -> None:
         thread, self._thread = self._thread, None
         if thread is not None:
             self._queue.put(None)
             thread.join()
-        self.check()
+
+    def _abandon(self) -> None:
+        """Let the job at hand end: a thread inside NumPy can crash a process that is exiting."""
+        self._exiting = True
+        with contextlib.suppress(KeyboardInterrupt):
+            self._join()
 
     def _serve(self) -> None:
-        while (job := self._queue.get()) is not None:
+        while (job := self._queue.get()) is not None and not self._exiting:
             job.run()
             self._failure = self._failure or job.error

@@ -21,7 +21,7 @@ def cached_chart(root: Path, table: Table) -> Chart:
     table = chart_table(table)
     digest = hashlib.sha256(json.dumps(to_plain(table)).encode()).hexdigest()[:20]
     path = root / "cache" / f"chart-{CHART_VERSION}-{digest}.json"
-    with contextlib.suppress(OSError, ValueError, RecursionError):
+    with contextlib.suppress(OSError, ValueError, OverflowError, RecursionError):
         return Chart.from_plain(json.loads(path.read_bytes()))
     from game import coach
 

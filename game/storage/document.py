@@ -3,13 +3,14 @@
 import contextlib
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.storage.disk import locked, write_atomically
 from game.storage.folder import DataFolder
-from game.storage.plain import from_plain, to_plain
+from game.storage.plain import from_plain, stored_keys, to_plain
 
 T = TypeVar("T")
 FORMAT = 1
@@ -34,12 +35,22 @@ def parse(kind: type[T], data: bytes) -> T:
         raise ValueError(version)
     if version > FORMAT:
         raise NewerFormatError
+    # Every key may be missing, but then some other program's JSON would pass for an empty file.
+    if plain.keys().isdisjoint({"format", *stored_keys(kind)}):
+        raise ValueError(kind)
     return from_plain(kind, plain)
 
 
-class Document(Generic[T]):
-    """`off_limits` is set by a read that found a newer version, or was not allowed."""
+@dataclass(frozen=True)
+class Reading(Generic[T]):
+    """A file that is `off_limits` is from a newer version, or could not be opened."""
 
+    value: T | None = None
+    off_limits: bool = False
+    damaged: tuple[Path, ...] = ()
+
+
+class Document(Generic[T]):
     def __init__(
         self,
         folder: DataFolder,
@@ -49,42 +60,44 @@ class Document(Generic[T]):
     ) -> None:
         self._check = check
         self.path = path
-        self.off_limits = False
         self._folder = folder
         self._spare = path.with_name(path.name + ".bak")
         self._kind = kind
 
-    def read(self) -> T | None:
-        damaged = []
-        self.off_limits = False
+    def look(self) -> Reading[T]:
+        """The last good copy, changing nothing on disk."""
+        damaged: tuple[Path, ...] = ()
         for path in (self.path, self._spare):
             try:
-                data = path.read_bytes()
-                value = parse(self._kind, data)
+                value = parse(self._kind, path.read_bytes())
                 self._check(value)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except ValueError:
-                damaged.append(path)
-                continue
+                damaged += (path,)
             except (NewerFormatError, OSError) as error:
-                self.off_limits = True
                 self._folder.tell("unreadable" if isinstance(error, OSError) else "newer", path)
-                return None
-            if damaged:
-                self._folder.tell("recovered", self._keep_aside(self.path))
-                with contextlib.suppress(OSError):
-                    write_atomically(self.path, data)
-            return value
-        if damaged:
-            kept = [self._keep_aside(path) for path in damaged]
-            self._folder.tell("damaged", kept[0])
-        return None
+                return Reading(off_limits=True)
+            else:
+                return Reading(value, damaged=damaged)
+        return Reading(damaged=damaged)
 
-    def write(self, value: T) -> None:
+    def read(self) -> Reading[T]:
+        """The last good copy, which takes the place of a damaged file."""
+        found = self.look()
+        if kept := [self._keep_aside(path) for path in found.damaged]:
+            self._folder.tell("damaged" if found.value is None else "recovered", kept[0])
+            if found.value is not None and kept[0] != self.path:
+                with contextlib.suppress(OSError):
+                    write_atomically(self.path, encode(found.value))
+        return found
+
+    def write(self, value: T, written: Callable[[], None] = lambda: None) -> None:
+        """`written` is called once the value would be read back, though the spare may yet fail."""
         # The spare is written second and holds the same, so falling back on it undoes nothing.
         data = encode(value)
         write_atomically(self.path, data)
+        written()
         write_atomically(self._spare, data)
 
     @staticmethod
@@ -107,23 +120,38 @@ class SharedDocument(Generic[T]):
         self._name = name
         self._kind = kind
         self._document = Document(folder, folder.root / f"{name}.json", kind)
-        self._unwritten: tuple[Callable[[T], T], ...] = ()
+        self._lock = folder.root / "locks" / name
+        self._unwritten: list[Callable[[T], T]] = []
 
     def load(self) -> T:
-        changes = self._unwritten
-        stored = self._document.read()
-        value = self._kind() if stored is None else stored
-        for change in changes:
-            value = change(value)
-        return value
+        found = self._document.look()
+        if found.damaged:
+            with contextlib.ExitStack() as held:
+                # Without the lock, a repair could put aside what another copy has just written.
+                with contextlib.suppress(OSError):
+                    held.enter_context(locked(self._lock))
+                found = self._document.read()
+        return self._changed(found)
 
     def update(self, change: Callable[[T], T]) -> bool:
         """True once the change is on disk."""
-        self._unwritten += (change,)
-        lock = self._folder.root / "locks" / self._name
-        with self._folder.writing(self._name), locked(lock):
-            value = self.load()
-            if not self._document.off_limits:
-                self._document.write(value)
-                self._unwritten = ()
+        self._unwritten.append(change)
+        self._write()
         return not self._unwritten
+
+    def catch_up(self) -> None:
+        """Try again, if the last write failed."""
+        if self._folder.failing(self._name):
+            self._write()
+
+    def _write(self) -> None:
+        with self._folder.writing(self._name), locked(self._lock):
+            found = self._document.read()
+            if not found.off_limits:
+                self._document.write(self._changed(found), self._unwritten.clear)
+
+    def _changed(self, found: Reading[T]) -> T:
+        value = self._kind() if found.value is None else found.value
+        for change in tuple(self._unwritten):
+            value = change(value)
+        return value

@@ -26,6 +26,13 @@ class DataFolder:
     def saving(self) -> bool:
         return not self._failing
 
+    def failing(self, what: str) -> bool:
+        return what in self._failing
+
+    def give_up(self, what: str) -> None:
+        """It will not be tried again, so it no longer counts against `saving`."""
+        self._failing.discard(what)
+
     def tell(self, key: str, path: Path) -> None:
         if (key, path) not in self._told:
             self._told.add((key, path))

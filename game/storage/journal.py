@@ -23,7 +23,8 @@ class Entry:
 def is_whole(view: View, seats: int) -> bool:
     """Whether a stored view can be that of a settled table with this many seats."""
     numbered = all(len(hand.ids) == len(hand.cards) for hand in view.hands)
-    return view.settled and len(view.seats) == seats and numbered
+    judged = all(hand.outcome and hand.cards for seat in view.seats for hand in seat.hands)
+    return view.settled and len(view.seats) == seats and numbered and judged
 
 
 class Journal:

@@ -50,6 +50,8 @@ class Keeper:
                     write_atomically(self._record, record_bytes(saved.setup, moves))
             if feats:
                 self._store.note_feats(saved)
+            if not self._store.folder.failing("game"):
+                self._store.catch_up()
 
         self._queue(work)
 
@@ -65,6 +67,7 @@ class Keeper:
             if saved.over and self._store.enter(saved):
                 self._slot.remove()
             self._slot.release()
+            self._store.folder.give_up("record")
 
         self._queue(work)
 

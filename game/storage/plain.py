@@ -3,7 +3,6 @@
 Field names are the stored keys: to rename one is to change a format.
 """
 
-import math
 import types
 from dataclasses import fields, is_dataclass
 from enum import Enum
@@ -14,12 +13,18 @@ from game.rules.cards import Card, format_cards, parse_cards
 
 T = TypeVar("T")
 _CARDS = tuple[Card, ...]
+# Past any seed or fortune, and well short of where arithmetic with floats overflows.
+_LARGEST = 10**60
 
 
 @cache
 def _hints(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in fields(kind) if field.init}
+
+
+def stored_keys(kind: type) -> tuple[str, ...]:
+    return tuple(_hints(kind))
 
 
 def to_plain(value: Any) -> Any:
@@ -71,12 +76,9 @@ def _build(kind: Any, data: Any) -> Any:
         return kind(*_build(tuple[*get_type_hints(kind).values()], data))  # type: ignore[misc]
     if issubclass(kind, Enum):
         return kind(data)
-    if kind is float:
-        number = _expect(float, float(data) if type(data) is int and abs(data) < 1e300 else data)
-        if not math.isfinite(number):
-            raise ValueError(data)
-        return number
-    return _expect(kind, data)
+    if type(data) in (int, float) and not abs(data) < _LARGEST:
+        raise ValueError(kind)
+    return _expect(kind, float(data) if kind is float and type(data) is int else data)
 
 
 def _expect(kind: type[T], data: Any) -> T:

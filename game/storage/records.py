@@ -59,19 +59,32 @@ class SavedTables:
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
         self._path = folder.root / "tables"
+        self._unwritten: dict[str, Table] = {}
+        self._told: set[Path] = set()
 
     def load(self) -> list[Table]:
-        return list(self._by_path().values())
+        """Those that could not be written are offered too, for as long as the game runs."""
+        unwritten = self._unwritten.copy()
+        stored = (table for table in self._by_path().values() if table.name not in unwritten)
+        return [*stored, *unwritten.values()]
 
     def save(self, table: Table) -> None:
         """Replaces the table of that name, if there is one."""
-        with self._folder.writing("tables"), locked(self._folder.root / "locks" / "tables"):
-            same = (path for path, old in self._by_path().items() if old.name == table.name)
-            # The prefix keeps clear of the names that Windows reserves.
-            stem = "table-" + re.sub(r"[^a-z0-9]+", "-", table.name.lower()).strip("-")
-            names = (self._path / f"{stem.rstrip('-')}-{number}.toml" for number in count(1))
-            path = next(same, None) or next(name for name in names if not name.exists())
-            write_atomically(path, table_bytes(table))
+        self._unwritten[table.name] = table
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for table in list(self._unwritten.values()):
+            with self._folder.writing("tables"), locked(self._folder.root / "locks" / "tables"):
+                write_atomically(self._path_for(table.name), table_bytes(table))
+                del self._unwritten[table.name]
+
+    def _path_for(self, name: str) -> Path:
+        same = (path for path, old in self._by_path().items() if old.name == name)
+        # The prefix keeps clear of the names that Windows reserves.
+        stem = "table-" + re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")
+        paths = (self._path / f"{stem.rstrip('-')}-{number}.toml" for number in count(1))
+        return next(same, None) or next(path for path in paths if not path.exists())
 
     def _by_path(self) -> dict[Path, Table]:
         tables = {}
@@ -83,5 +96,7 @@ class SavedTables:
             try:
                 tables[path] = read_table_file(path)
             except InputError as error:
-                self._folder.notices.append(error.message)
+                if path not in self._told:
+                    self._told.add(path)
+                    self._folder.notices.append(error.message)
         return tables

@@ -4,6 +4,7 @@ import contextlib
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,7 +15,9 @@ from game.modes.start import new_game
 from game.modes.tally import Counts, Graph, SeatTally
 from game.modes.tour.run import Tour
 from game.modes.tour.state import Standing
+from game.readers.typed import is_name_letter
 from game.rules.moves import Move
+from game.rules.table import Variant
 from game.rules.view import View
 from game.storage.disk import flush_folder, try_lock
 from game.storage.document import Document
@@ -56,6 +59,13 @@ class SavedGame:
             tuple(seat.money for seat in self.view.seats) == self.checkpoint.money,
             (self.standing is not None) == (self.setup.mode == Mode.TOUR),
             self.id.isalnum(),
+            self.setup.mode != Mode.TRAINER,
+            self.setup.table.variant == Variant(),
+            min(self.moves_before, self.setup.rounds) >= 0,
+            self.view.rounds_dealt == self.checkpoint.rounds_played >= 0,
+            all(seat.bet is None for seat in self.view.seats),
+            all(is_name_letter(letter) for seat in self.view.seats for letter in seat.name),
+            [seat.name for seat in self.view.seats] == [p.name for p in self.setup.players],
         )
         if not all(holds):
             raise ValueError(self.id)
@@ -110,7 +120,7 @@ class Slot:
         return Slot(folder, f"{saved.setup.mode}-{saved.id}")
 
     def read(self) -> SavedGame | None:
-        return self._document.read()
+        return self._document.read().value
 
     def claim(self) -> bool:
         """False if another copy is playing this game."""
@@ -137,11 +147,11 @@ class Slot:
             self.journal.flush()
             self._document.write(saved)
 
-    def moves_before(self, count: int) -> list[str]:
-        """The game's first `count` moves, from its history."""
-        stretches = [entry.moves for entry in self.journal.backwards(count)]
+    def moves_before(self, made: int) -> list[str]:
+        """The game's first `made` moves, from its history."""
+        stretches = [entry.moves for entry in self.journal.backwards(made)]
         moves = [move for stretch in reversed(stretches) for move in stretch]
-        if len(moves) != count:
+        if len(moves) != made:
             raise InputError("history_lost")
         return moves
 
@@ -156,7 +166,9 @@ class Slot:
         backups = self._folder.root / "backups"
         try:
             backups.mkdir(exist_ok=True)
-            moved = self.path.rename(backups / self.path.name)
+            # A game that was restored by copying still has its old backup.
+            names = (self.path.name + (f"-{n}" if n > 1 else "") for n in count(1))
+            moved = self.path.rename(next(backups / n for n in names if not (backups / n).exists()))
             moved.touch()
             oldest_first = sorted(backups.iterdir(), key=lambda path: path.stat().st_mtime)
         except OSError:

@@ -34,6 +34,12 @@ class Store:
         self.mastery = SharedDocument(folder, "trainer", Mastery)
         self.tables = SavedTables(folder)
 
+    def catch_up(self) -> None:
+        """Write what could not be written before."""
+        for document in (self.settings, self.scores, self.statistics, self.tour, self.mastery):
+            document.catch_up()
+        self.tables.catch_up()
+
     def unfinished(self) -> list[SavedGame]:
         """The saved game of each mode, the latest first."""
         games = sorted((saved for _, saved in all_slots(self.folder)), key=lambda g: -g.saved_at)

@@ -1,0 +1,54 @@
+"""Saved games to test with."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest.mock import patch
+
+from game.modes.setup import Setup
+from game.session import Session
+from game.storage.store import Store
+from tests.rules.playing import moves
+
+WIN, LOSS = "10S 10C 9D 8C ", "10S 10C 7D 10D "
+
+
+def played(session: Session, written: str) -> Session:
+    for move in moves(written):
+        session.play(move)
+    return session
+
+
+def leave_game(root: Path, setup: Setup, written: str) -> Path:
+    """Plays these moves and quits. Returns the save's file."""
+    session = played(Session.start(setup, Store(root), None), written)
+    game_id = session.snapshot().id
+    session.close()
+    return root / "saves" / f"{setup.mode}-{game_id}" / "game.json"
+
+
+def resumed(store: Store, record: Path | None = None) -> Session:
+    return Session.resume(store.unfinished()[0].id, store, None, record)
+
+
+def notices(store: Store) -> list[str]:
+    return [notice.key.removeprefix("notice.") for notice in store.folder.take_notices()]
+
+
+def files_in(root: Path) -> dict[Path, bytes]:
+    return {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def failing_disk(code: int = errno.ENOSPC, after: int = 0) -> Iterator[None]:
+    """Every flush but the first `after` fails."""
+    flushes = iter(range(after))
+
+    def flush(_: int) -> None:
+        if next(flushes, None) is None:
+            raise OSError(code, os.strerror(code))
+
+    with patch("os.fsync", flush):
+        yield
