@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Iterable
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_SQUARED = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(code for code in range(128) if code not in b"[]{}")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
@@ -70,10 +71,17 @@ class JsonObject(list[tuple[str, Any]]):
     """A JSON object as written, so that `read_object` can see a repeated key."""
 
 
+def _too_deep(text: str) -> bool:
+    bare = _JSON_STRING.sub("", text).encode("ascii", "ignore")
+    # Close what was left open, and then take off the innermost level, pass by pass.
+    brackets = bare.translate(_SQUARED, _NOT_BRACKETS) + b"]" * (MAX_DEPTH + 1)
+    for _ in range(MAX_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    return b"[]" in brackets
+
+
 def read_json(text: str) -> object:
-    brackets = re.sub(r"[^\[\]{}]+", "", _JSON_STRING.sub("", text))
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-    if any(depth > MAX_DEPTH for depth in depths):
+    if _too_deep(text):
         raise InputError("too_deep", limit=MAX_DEPTH)
     try:
         # No limit needs more digits than this, and converting a million of them is slow.
