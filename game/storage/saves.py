@@ -65,6 +65,7 @@ class SavedGame:
             self.view.rounds_dealt == self.checkpoint.rounds_played >= 0,
             all(seat.bet is None for seat in self.view.seats),
             all(is_name_letter(letter) for seat in self.view.seats for letter in seat.name),
+            all(map(is_name_letter, self.setup.table.name + self.setup.tour.daily)),
             [seat.name for seat in self.view.seats] == [p.name for p in self.setup.players],
         )
         if not all(holds):

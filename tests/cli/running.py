@@ -7,14 +7,18 @@ import subprocess
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
 
 from game.cli import main
+from game.locales import Words
 
 PROJECT = Path(__file__).parents[2]
 DATA = PROJECT / "tests" / "data"
+# Reading a language file takes longer than most commands do.
+_WORDS = cache(Words)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ def run(
     keys = io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8") if type(typed) is str else typed
     with (
         patch("sys.stdin", keys),
+        patch("game.cli.Words", _WORDS),
+        patch("game.cli.context.Words", _WORDS),
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
     ):

@@ -43,6 +43,7 @@ WRONG_VALUES: dict[str, object] = {
     "checkpoint.shoe.remaining": "ZZ",
     "setup.mode": "tour",
     "setup.players": [],
+    "setup.table.name": "\ud800",
     "setup.table.decks": 0,
     "setup.table.blackjack_pays": [3, 0],
     "setup.table.variant.removed_ranks": [*"A23456789JQK", "10"],

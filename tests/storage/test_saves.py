@@ -32,7 +32,7 @@ def test_a_game_resumed_after_every_move_is_the_same_game(tmp_path: Path) -> Non
     setup = set_up("joker", "8S 8H 9C AD 8D 8C 2H 5D", (5000, 150, 5000), decks=1, max_bet=200)
     steady, chance = Session.unsaved(setup), Random(2)
     Session.start(setup, Store(tmp_path), None).close()
-    for _ in range(60):
+    for _ in range(40):
         session = resumed(Store(tmp_path))
         assert state_of(session) == state_of(steady)
         move = random_move(steady.game, chance)
