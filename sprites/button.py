@@ -1,9 +1,10 @@
 """Controls, in each of their states."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from pygame import Surface
+from pygame.transform import smoothscale
 
 from sprites import svg
 from sprites.canvas import Box, Picture, picture
@@ -16,7 +17,7 @@ from sprites.plate import BLACK, WHITE, Tone, meter, rounded, well, widened
 OPTION_VALUE_SHARE = 0.5
 
 
-class State(Enum):
+class State(IntEnum):
     IDLE = auto()
     LIT = auto()
     PRESSED = auto()
@@ -156,7 +157,8 @@ def tile(box: Box, state: State) -> Surface:
 def token(box: Box, state: State, face: Picture) -> Surface:
     """A round picture, such as a chip, that can be pressed."""
     share = {State.LIT: 1.0, State.PRESSED: 0.8}.get(state, 0.9)
-    image = face.render(box.resized(box.width * share, box.height * share)).copy()
+    whole = box.keep((face, box.size), lambda: face.render(box))
+    image = smoothscale(whole, box.resized(box.width * share, box.height * share).size)
     surface = box.blank()
     if state == State.DISABLED:
         image.set_alpha(70)

@@ -8,6 +8,8 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec
 import pygame
 from pygame import FRect, Surface
 
+from sprites.compositor import OPAQUE, Blit, Compositor
+
 P = ParamSpec("P")
 Point = tuple[float, float]
 
@@ -74,16 +76,20 @@ class Canvas:
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
         self._kept: dict[Hashable, Surface] = {}
         self._backdrops: dict[Callable[..., Surface], tuple[Picture, Surface]] = {}
+        self._layers: dict[str, tuple[object, list[Blit]]] = {}
+        self._blits: list[Blit] = []
         self.attach(surface)
 
     def attach(self, surface: Surface) -> None:
         self.surface = surface
+        self._compositor = Compositor(surface)
         if surface.size != self.size:
             self.size = surface.size
             self.bounds = stage_bounds(surface.size)
             self.scale = surface.width / self.bounds.width
             self._images.clear()
             self._kept.clear()
+            self._layers.clear()
             self._backdrops.clear()
             self._room = _CACHED_WINDOWS * surface.width * surface.height
 
@@ -117,32 +123,46 @@ class Canvas:
         self.place(image, rect.center, opacity)
 
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        x, y = self.to_pixels(centre[0] + self.shift[0], centre[1] + self.shift[1])
-        corner = round(x - image.width / 2), round(y - image.height / 2)
-        if opacity >= 1:
-            self.surface.blit(image, corner)
-        elif opacity > 0:
-            image.set_alpha(round(255 * opacity))
-            self.surface.blit(image, corner)
-            image.set_alpha(255)
+        if opacity > 0:
+            x, y = self.to_pixels(centre[0] + self.shift[0], centre[1] + self.shift[1])
+            alpha = OPAQUE if opacity >= 1 else round(OPAQUE * opacity)
+            self._blits.append(
+                Blit(image, round(x - image.width / 2), round(y - image.height / 2), alpha)
+            )
 
-    def backdrop_image(self, drawing: Picture) -> Surface:
+    def layer(self, name: str, version: object, draw: Callable[[], None]) -> None:
+        """Draw, or repeat what was drawn last time if `version` is the same and not None."""
+        held = self._layers.get(name)
+        if held is not None and version is not None and held[0] == version:
+            self._blits += held[1]
+        else:
+            start = len(self._blits)
+            draw()
+            self._layers[name] = version, self._blits[start:]
+
+    def present(self) -> None:
+        """Put everything drawn since the last time on the surface."""
+        blits, self._blits = self._blits, []
+        self._compositor.paint(blits)
+
+    def backdrop(self, drawing: Picture) -> None:
         """Only the latest backdrop of each kind is kept: they are as large as the window."""
         held = self._backdrops.get(drawing.paint)
         if held is None or held[0] != drawing:
             image = drawing.render(Box(*self.size, self.scale, self._keep))
             held = self._backdrops[drawing.paint] = drawing, image
-        return held[1]
-
-    def backdrop(self, drawing: Picture) -> None:
-        self.surface.blit(self.backdrop_image(drawing), (0, 0))
+        self._blits = [Blit(held[1], 0, 0)]
 
     def dim(self, light: float) -> None:
-        level = round(255 * light)
-        strip = Surface((self.size[0], 32), 0, self.surface)
-        strip.fill((level, level, min(255, level + 24)))
+        def shade() -> Surface:
+            level = round(255 * light)
+            strip = Surface((self.size[0], 64), 0, self.surface)
+            strip.fill((level, level, min(255, level + 24)))
+            return strip
+
+        strip = self._keep(("dim", light), shade)
         rows = range(0, self.size[1], strip.height)
-        self.surface.fblits([(strip, (0, y)) for y in rows], pygame.BLEND_RGB_MULT)
+        self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         image = self._kept.get(key)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 
-class Face(Enum):
+class Face(tuple[str, str], Enum):
     DISPLAY = ("fontpkg_abril_fatface", "files/AbrilFatface-Regular.ttf")
     BOLD = ("fontpkg_barlow_condensed", "files/BarlowCondensed-Bold.ttf")
     BODY = ("fontpkg_barlow_condensed", "files/BarlowCondensed-SemiBold.ttf")
@@ -17,7 +17,7 @@ class Face(Enum):
 
 @cache
 def font_path(face: Face) -> Path:
-    package, file = face.value
+    package, file = map(str, face.value)
     # Locating the package is much quicker than importing it.
     spec = find_spec(package)
     if spec is None or spec.origin is None:

@@ -13,7 +13,7 @@ from sprites.palette import CREAM, GOLD, Colour
 _MOST_SQUEEZE = 1.3
 
 
-class Align(Enum):
+class Align(float, Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
@@ -81,9 +81,15 @@ def paragraph(
 ) -> Surface:
     fit = text.fit_paragraph(words, Face.BODY, size * box.scale, box.width, box.height)
     surface = box.blank()
+    write_lines(surface, fit, colour, align, top)
+    return surface
+
+
+def write_lines(
+    surface: Surface, fit: text.Fit, colour: Colour, align: Align = Align.CENTRE, top: bool = False
+) -> None:
     step = fit.pixels * text.LINE_HEIGHT
-    y = step / 2 if top else (box.height - step * (len(fit.lines) - 1)) / 2
+    y = step / 2 if top else (surface.height - step * (len(fit.lines) - 1)) / 2
     for number, line in enumerate(fit.lines):
         image = text.render_line(line, Face.BODY, fit.pixels, colour)
-        stamp(surface, image, box.width * align.value, y + number * step, align)
-    return surface
+        stamp(surface, image, surface.width * align.value, y + number * step, align)

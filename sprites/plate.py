@@ -6,9 +6,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from sprites import svg
+from sprites import svg, text
 from sprites.canvas import Box, picture
-from sprites.label import fitted, paragraph, squeezed, stamp
+from sprites.fonts import Face
+from sprites.label import fitted, squeezed, stamp, write_lines
 from sprites.ornament import GILT, edged, fan, fill, gradient, line, lozenge, moved, polygon
 from sprites.ornament import box as outline
 from sprites.palette import (
@@ -131,11 +132,11 @@ def pair(box: Box, left: str, right: str, tone: Tone, right_ink: Colour) -> Surf
 def note(box: Box, words: str, size: float, tone: Tone = GILDED) -> Surface:
     """A sentence or two, on a plate that hugs them."""
     margin = box.px(16)
-    inner = box.resized(box.width - 2 * margin, box.height - box.px(4))
-    image = paragraph(words, size, tone.ink).render(inner)
-    used = image.get_bounding_rect()
-    surface = rounded(box.resized(used.width + 2 * margin, box.height), tone)
-    surface.blit(image, (margin - used.left, box.px(2)))
+    room = box.width - 2 * margin, box.height - box.px(4)
+    fit = text.fit_paragraph(words, Face.BODY, size * box.scale, *room)
+    widest = max(text.width_of(words, Face.BODY, fit.pixels) for words in fit.lines)
+    surface = rounded(box.resized(widest + 2 * margin, box.height), tone)
+    write_lines(surface, fit, tone.ink)
     return surface
 
 

@@ -22,6 +22,9 @@ def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
     """Lines end once they no longer `suit`, but only what cannot `fit` is ever taken apart."""
     lines = []
     for paragraph in text.split("\n"):
+        if (suits or fits)(paragraph):
+            lines.append(paragraph)
+            continue
         line = ""
         for piece in _pieces(paragraph, fits, (_PHRASE, _UNINFLECTED, _WORD, _LETTER)):
             if line and not (suits or fits)((line + piece).rstrip()):

@@ -1,8 +1,8 @@
 """The window: the title screen, or straight to a table."""
 
+import gc
 import re
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -35,18 +35,19 @@ _THREAD_SLICE = 0.0005
 
 
 def run(arguments: Arguments, context: Context) -> int:
-    return _show(open_game, arguments, context)
+    return _show(open_game(arguments, context), context)
 
 
 def watch(records: list[Record], arguments: Arguments, context: Context) -> int:
-    def open_replay(arguments: Arguments, context: Context) -> "App":
-        app = _open_window(_read_settings(arguments, context.settings), context, records[0].setup)
-        from game.window.table.unattended import Watch
+    return _show(open_replay(records, arguments, context), context)
 
-        app.switch(lambda: Watch(app, records))
-        return app
 
-    return _show(open_replay, arguments, context)
+def open_replay(records: list[Record], arguments: Arguments, context: Context) -> "App":
+    app = _open_window(_read_settings(arguments, context.settings), context, records[0].setup)
+    from game.window.table.unattended import Watch
+
+    app.switch(lambda: Watch(app, records))
+    return app
 
 
 def open_game(arguments: Arguments, context: Context) -> "App":
@@ -82,12 +83,11 @@ def go_live(app: "App", context: Context) -> None:
     context.tell_notices(again_in=app.notices.add)
     context.store.disk = Worker()
     sys.setswitchinterval(_THREAD_SLICE)
+    # What is loaded by now stays for good; a collection that walked it all would drop a frame.
+    gc.freeze()
 
 
-def _show(
-    open_app: Callable[[Arguments, Context], "App"], arguments: Arguments, context: Context
-) -> int:
-    app = open_app(arguments, context)
+def _show(app: "App", context: Context) -> int:
     go_live(app, context)
     opening_size = app.display.window.size
     try:

@@ -17,10 +17,12 @@ from game.window.flow import toggle_help
 from game.window.input_map import InputMap
 from game.window.intents import Device, Input, Intent, Pointer, Press
 from game.window.notices import Notices
+from game.window.pads import Pads
 from game.window.screen import Screen
 from sounds.cue import Cue
 from sounds.mixer import Mixer
 from sprites.canvas import Canvas
+from sprites.scenery import window_icon
 
 TICKS_PER_SECOND = 60
 _LONGEST_FRAME = 0.25
@@ -53,10 +55,12 @@ class App:
         self.preset = preset
         self.record: Path | None = None
         self.mixer = Mixer()
+        self.pads: Pads | None = None
         self.inputs = InputMap(display.locate)
         self.notices = Notices(self)
         self.screens: list[Screen] = []
         self.ticks = 0
+        self.revision = 0  # goes up whenever input or a setting may have changed what is shown
         self.running = True
         self.chores: Iterator[object] = iter(())
         self._accumulated = 0.0
@@ -112,6 +116,7 @@ class App:
 
     def redraw(self, until: int = 0) -> None:
         self._stale = True
+        self.revision += 1
         self._draw_until = max(self._draw_until, until)
 
     def acted(self) -> None:
@@ -145,31 +150,26 @@ class App:
             screen.draw(canvas, blend if screen is self.top else 0)
         left = (self._fade_ends - self.ticks - blend) / _FADE_TICKS
         if self._fading is not None and left > 0 and self._fading.size == canvas.size:
-            self._fading.set_alpha(round(200 * left * left))
-            canvas.surface.blit(self._fading, (0, 0))
+            canvas.place(self._fading, canvas.bounds.center, 0.8 * left * left)
         else:
             self._fading = None
         self.notices.draw(canvas)
+        canvas.present()
         self.display.window.flip()
         self._stale = False
 
     def run(self) -> None:
         self.draw()
         # All that can wait until there is something to look at.
-        from game.window.pads import Pads
-        from sprites.scenery import window_icon
-
         self.display.window.set_icon(window_icon(128))
         self.mixer.start()
-        pads, clock, rate = Pads(), pygame.Clock(), self.display.refresh_rate
+        self.pads = Pads()
+        clock, rate = pygame.Clock(), self.display.refresh_rate
         drawn = True
         while self.running:
             pace = _MINIMISED_RATE if self._minimised else rate if drawn else TICKS_PER_SECOND
             seconds = clock.tick(pace) / 1000
-            events = pygame.event.get()
-            for event in events:
-                pads.notice(event)
-            drawn = self.frame(seconds, events)
+            drawn = self.frame(seconds, pygame.event.get())
 
     def quit(self) -> None:
         self.running = False
@@ -212,6 +212,8 @@ class App:
                 self._minimised = event.type == pygame.WINDOWMINIMIZED
                 self.mixer.pause(self._minimised)
                 self.redraw()
+        if self.pads is not None:
+            self.pads.notice(event)
         pad_before = self.inputs.device == Device.PAD
         given = self.inputs.translate(event)
         if pad_before != (self.inputs.device == Device.PAD):

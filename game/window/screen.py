@@ -52,7 +52,7 @@ class Screen:
         self.app = app
         self.focus = focus
         self.hover = ""
-        self._pressed, self._pressed_until = "", 0
+        self._pressed, self.pressed_until = "", 0
 
     @property
     def words(self) -> Words:
@@ -175,8 +175,8 @@ class Screen:
         if not control.enabled:
             self.app.play(Cue.DENIED)
             return
-        self._pressed, self._pressed_until = control.id, self.app.ticks + _PRESSED_TICKS
-        self.app.redraw(until=self._pressed_until)
+        self._pressed, self.pressed_until = control.id, self.app.ticks + _PRESSED_TICKS
+        self.app.redraw(until=self.pressed_until)
         if control.cue:
             self.app.play(control.cue)
         if control.adjust and (way or not control.press):
@@ -209,7 +209,7 @@ class Screen:
             self.app.play(Cue.FOCUS)
 
     def _state_of(self, control: Control) -> State:
-        if control.id == self._pressed and self.app.ticks < self._pressed_until:
+        if control.id == self._pressed and self.app.ticks < self.pressed_until:
             return State.PRESSED
         if not control.enabled:
             return State.DISABLED

@@ -33,16 +33,16 @@ PAUSE = 0.45
 class Driver:
     """Without `draws`, frames run but nothing is rasterised, which is many times quicker."""
 
-    def __init__(self, folder, *argv, lang="en", size="960x540", fps=60, draws=False):
+    def __init__(self, folder, *argv, lang="en", size="960x540", fps=60, draws=False, app=None):
         self.fps = fps
-        self.context = Context(folder, lang)
-        self.app = app = open_game(parse([*argv, "--size", size]), self.context)
+        self.app = app = app or open_game(parse([*argv, "--size", size]), Context(folder, lang))
         if not _ADVISERS:
             _ADVISERS.append(Adviser(folder / "charts", background=False))
         self._share_adviser()
+        self._open = True
         self.cues = []
         app.mixer.play = lambda cue, step=0: self.cues.append(cue)
-        self._draw = app.draw
+        self.draw = app.draw
         if not draws:
             app.draw = lambda: None
             app.cross_fade = self._without_copy
@@ -173,9 +173,11 @@ class Driver:
         self.step()
 
     def picture(self):
-        self._draw()
+        self.draw()
         return self.app.canvas.surface.copy()
 
     def close(self):
-        self.app.close()
-        self.app.display.window.destroy()
+        if self._open:
+            self._open = False
+            self.app.close()
+            self.app.display.window.destroy()

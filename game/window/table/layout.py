@@ -62,7 +62,7 @@ class SeatLayout:
     plate: FRect | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     frame: Frame
     dealer: HandLayout

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.locales.phrases import mistake_notice
@@ -26,6 +27,7 @@ from game.window.table.pieces import Tableau
 from game.window.table.playback import Beat, Playback
 from game.window.table.presenter import Presenter, felt_of
 from sounds.cue import Cue
+from sprites.canvas import Canvas
 from sprites.plate import Tone
 
 if TYPE_CHECKING:
@@ -73,6 +75,14 @@ class TableScreen(Presenter):
             yield from tour_hud.parts(self, self.standing)
         yield from self.scene.parts()
         yield from hud.corner_buttons(self)
+
+    def draw_parts(self, canvas: Canvas) -> None:
+        # In most frames of an animation only the sprites move.
+        shown = self.stage.layout, self.stage.money(self.tableau.focus), self.scene, self.remark
+        version = shown, self.app.revision, self.app.ticks < self.pressed_until
+        canvas.layer(
+            "parts", version if self.playback.busy else None, partial(super().draw_parts, canvas)
+        )
 
     def submit(self, move: Move) -> None:
         self.app.acted()

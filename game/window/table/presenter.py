@@ -42,7 +42,9 @@ def deck_of(app: "App") -> Deck:
 class Presenter(Screen):
     def __init__(self, app: "App", tableau: Tableau) -> None:
         super().__init__(app)
-        self.stage = Stage(tableau, app.canvas.bounds, app.words)
+        self.stage = Stage(
+            tableau, app.canvas.bounds, app.words, lambda: app.settings.reduced_motion
+        )
         self._prepared: object = None
 
     @property
@@ -62,17 +64,15 @@ class Presenter(Screen):
     def update(self, **changes: Any) -> None:
         tableau = replace(self.tableau, **changes)
         if tableau != self.tableau:
-            self.stage.calm = self.app.settings.reduced_motion
             self.stage.show(tableau)
 
     def tick(self) -> bool:
         moving = self.stage.moving
-        self.stage.advance(self.speed * TICK_SECONDS)
+        self.stage.advance(TICK_SECONDS, self.speed)
         return moving
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         ahead, deck = blend * self.speed * TICK_SECONDS, deck_of(self.app)
-        self.stage.calm = self.app.settings.reduced_motion
         self.stage.fit(canvas.bounds, self.words)
         self.stage.draw(canvas, deck, ahead)
         self.draw_parts(canvas)

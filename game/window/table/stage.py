@@ -1,7 +1,7 @@
 """The sprites of a table. They ease towards the layout, so snapping to it is always safe."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from random import Random
 
 from pygame import FRect
@@ -23,7 +23,7 @@ from sprites.tween import PAST, Span, Tween, ease_out
 COUNT_SECONDS = 0.6
 _POP_SECONDS = 0.18
 _SHOE_LEVELS = 12
-# Each bulb lights twice a second, which is under the limit of three flashes.
+# Each bulb lights twice a second at any speed, which is under the limit of three flashes.
 _CHASE_STEPS_PER_SECOND, _CHASE_SPACING = 10, 5
 
 
@@ -41,9 +41,11 @@ class _Mover:
 class Stage:
     """`now` is the table's own clock, in seconds at speed 1."""
 
-    def __init__(self, tableau: Tableau, bounds: FRect, words: Words) -> None:
-        self.now = 0.0
-        self.calm = False
+    def __init__(
+        self, tableau: Tableau, bounds: FRect, words: Words, is_calm: Callable[[], bool]
+    ) -> None:
+        self.now = self._real_seconds = 0.0
+        self._is_calm = is_calm
         self.chance = Random(0)
         self.effects: list[Effect] = []
         self.shaking = self.chasing = PAST
@@ -53,9 +55,14 @@ class Stage:
         self._movers: dict[Hashable, _Mover] = {}
         self._money = [Tween.resting(seat.money) for seat in tableau.shown.seats]
         self._plates: list[Tween] = []
-        self._rests_at = 0.0
+        self._rests_at = self._tags_rest_at = 0.0
         self.show(tableau)
         self.snap()
+
+    @property
+    def calm(self) -> bool:
+        """Whether the player has asked for reduced motion."""
+        return self._is_calm()
 
     @property
     def moving(self) -> bool:
@@ -78,6 +85,7 @@ class Stage:
         self.tableau, now = tableau, self.now
         active = tableau.turn[1] if tableau.turn and tableau.turn[0] == tableau.focus else None
         self.layout: Layout = lay_out(tableau.placed, self._bounds, tableau.focus, active)
+        self._prints = felt_print(self._words, tableau.table, tableau.stakes)
         self._place_cards()
         self._place_pieces()
         for seat, seated in enumerate(tableau.shown.seats):
@@ -89,11 +97,11 @@ class Stage:
         self._plates = [
             p.towards(s, now, SLIDE_SECONDS) for p, s in zip(plates, spots, strict=True)
         ]
-        self._rests_at = max(
-            now + SLIDE_SECONDS,
-            *(counter.span.end for counter in self._money),
-            *(sprite.rests_at for sprite in (*self._cards.values(), *self._leaving)),
+        self._tags_rest_at = max(
+            now + SLIDE_SECONDS, *(counter.span.end for counter in self._money)
         )
+        cards = (sprite.rests_at for sprite in (*self._cards.values(), *self._leaving))
+        self._rests_at = max([self._tags_rest_at, *cards])
 
     def snap(self) -> None:
         for sprite in self._cards.values():
@@ -104,10 +112,11 @@ class Stage:
         self._plates = [place.finished() for place in self._plates]
         self._leaving, self.effects = [], []
         self.shaking = self.chasing = PAST
-        self._rests_at = self.now
+        self._rests_at = self._tags_rest_at = self.now
 
-    def advance(self, seconds: float) -> None:
-        self.now += seconds
+    def advance(self, seconds: float, speed: int) -> None:
+        self.now += seconds * speed
+        self._real_seconds += seconds
         if self.effects or self._leaving:
             self.effects = [effect for effect in self.effects if self.now < effect.span.end]
             self._leaving = [sprite for sprite in self._leaving if self.now < sprite.rests_at]
@@ -127,30 +136,34 @@ class Stage:
     def draw(self, canvas: Canvas, deck: Deck, ahead: float = 0) -> None:
         """`ahead` is the seconds since the last tick, by which motion is carried on."""
         now = self.now + ahead
-        canvas.backdrop(self.backdrop(canvas))
-        self._draw_furniture(canvas, deck, now)
+        canvas.backdrop(self._backdrop(canvas))
+        canvas.layer("furniture", (self.layout, deck), lambda: self._draw_furniture(canvas, deck))
+        self._draw_bulbs(canvas, now)
+        # While only cards move, the tags and plates are as they were in the last frame.
+        still = now >= max(self._tags_rest_at, self.shaking.end)
+        version = self.layout if still else None
         if now < self.shaking.end and not self.calm:
             strength = 7 * (1 - self.shaking.share(now))
             canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
-        self._draw_pieces(canvas, now, under_cards=True)
+        canvas.layer("mats", version, lambda: self._draw_pieces(canvas, now, under_cards=True))
         for sprite in (*self._leaving, *self._cards.values()):
             sprite.draw(canvas, deck, now)
-        self._draw_plates(canvas, now)
-        self._draw_pieces(canvas, now, under_cards=False)
+        canvas.layer("plates", version, lambda: self._draw_plates(canvas, now))
+        canvas.layer("tags", version, lambda: self._draw_pieces(canvas, now, under_cards=False))
         canvas.shift = (0, 0)
 
     def draw_effects(self, canvas: Canvas, ahead: float = 0) -> None:
         for effect in self.effects:
             effect.draw(canvas, self.now + ahead)
 
-    def backdrop(self, canvas: Canvas) -> Picture:
+    def _backdrop(self, canvas: Canvas) -> Picture:
         frame, tableau = self.layout.frame, self.tableau
         return table_props.table_top(
             self._rim(canvas),
             tableau.felt,
             frame.bar.height * canvas.scale,
             canvas.to_pixels(0, frame.ribbon_y)[1],
-            felt_print(self._words, tableau.table, tableau.stakes),
+            self._prints,
             Face.JAPANESE if self._words.language == "ja" else Face.BOLD,
         )
 
@@ -191,7 +204,7 @@ class Stage:
             if changed and piece.pops and not self.calm:
                 mover.pop = Span(self.now, _POP_SECONDS)
 
-    def _draw_furniture(self, canvas: Canvas, deck: Deck, now: float) -> None:
+    def _draw_furniture(self, canvas: Canvas, deck: Deck) -> None:
         frame, view = self.layout.frame, self.tableau.shown
         size = len(self.tableau.table.cards)
         on_table = sum(len(hand.shown) for hand in view.hands)
@@ -203,9 +216,14 @@ class Stage:
         canvas.draw(table_props.tray(piled, deck.back), frame.tray)
         if self.tableau.stakes:
             canvas.draw(table_props.rack(), frame.rack)
+
+    def _draw_bulbs(self, canvas: Canvas, now: float) -> None:
         if now < self.chasing.end and not self.calm:
             bulbs = bulb_positions(canvas.size, FRect(self._rim(canvas)), canvas.scale)
-            lit, step = canvas.image(table_props.bulb(), 1, 1), int(now * _CHASE_STEPS_PER_SECOND)
+            lit, step = (
+                canvas.image(table_props.bulb(), 1, 1),
+                int(self._real_seconds * _CHASE_STEPS_PER_SECOND),
+            )
             for number, (x, y) in enumerate(bulbs):
                 if (abs(number - len(bulbs) // 2) - step) % _CHASE_SPACING < 2:
                     canvas.place(lit, canvas.to_stage(x, y))

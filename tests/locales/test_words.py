@@ -1,0 +1,129 @@
+"""Both languages say everything, and the fonts can write it."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from game.coach.reasons import Reason
+from game.locales import LANGUAGES, Words, system_language, tour_phrases
+from game.locales.phrases import setting_value, short_yen, signed_yen
+from game.modes.tour.bosses import BOSSES
+from game.modes.tour.charms import CHARMS, Build
+from game.modes.tour.feats import FEATS
+from game.modes.tour.rooms import ROOMS, STAKES
+from game.modes.tour.run import ShopAction
+from game.rules.events import Outcome
+from game.rules.moves import Action
+from game.rules.table import CHOICES, SETTINGS, TABLES
+from sprites.card_art import BACKS
+from sprites.fonts import Face, font_path
+from sprites.text import has_glyph
+
+ENGLISH, JAPANESE = Words("en"), Words("ja")
+SOURCES = sorted((Path(__file__).parents[2] / "game").rglob("*.py"))
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
+
+
+def strings_in(paths):
+    trees = (ast.parse(path.read_text("utf-8")) for path in paths)
+    nodes = (node for tree in trees for node in ast.walk(tree))
+    return {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+
+
+def test_both_files_have_the_same_keys_and_placeholders():
+    assert ENGLISH.templates.keys() == JAPANESE.templates.keys()
+    for key, template in ENGLISH.templates.items():
+        assert placeholders(template) == placeholders(JAPANESE.templates[key]), key
+
+
+def test_no_english_sentence_is_left_in_the_japanese():
+    for key, template in JAPANESE.templates.items():
+        assert (
+            not re.search(r"[a-z]{2,} [a-z]{2,} [a-z]{2,}", template) or not template.isascii()
+        ), key
+
+
+def test_every_key_that_the_code_names_exists():
+    sections = {key.partition(".")[0] for key in ENGLISH.templates}
+    named = {s for s in strings_in(SOURCES) if re.fullmatch(r"[a-z_]+(\.[a-z_0-9]+)+", s)}
+    keys = {
+        s for s in named if s.partition(".")[0] in sections and not s.endswith((".json", ".jsonl"))
+    }
+    assert len(keys) > 200
+    assert not {
+        key for key in keys if not any(known.startswith(key) for known in ENGLISH.templates)
+    }
+
+
+@pytest.mark.parametrize("words", [ENGLISH, JAPANESE])
+def test_every_catalogue_is_put_into_words(words):
+    keys = [f"action.{action}" for action in (*Action, *ShopAction)]
+    keys += [f"why.{outcome}" for outcome in Outcome] + [f"reason.{why}" for why in Reason]
+    keys += [f"rule.{key}.{part}" for key in SETTINGS for part in ("name", "about")]
+    keys += [f"table.{name}.{part}" for name in TABLES for part in ("name", "about")]
+    keys += [f"build.{build}" for build in Build] + [f"back.{back}" for back in BACKS]
+    catalogues = {"charm": CHARMS, "boss": BOSSES, "feat": FEATS, "stake": range(len(STAKES))}
+    keys += [f"{kind}.{entry}.name" for kind, entries in catalogues.items() for entry in entries]
+    assert not set(keys) - words.templates.keys()
+    lines = [tour_phrases.charm_effect(words, charm) for charm in CHARMS]
+    lines += [tour_phrases.boss_twist(words, boss) for boss in BOSSES]
+    lines += [tour_phrases.feat_goal(words, feat) for feat in FEATS]
+    lines += [tour_phrases.stake_effect(words, stake) for stake in range(len(STAKES))]
+    lines += [tour_phrases.room_title(words, room) for room in range(len(ROOMS))]
+    for key, values in CHOICES.items():
+        lines += [setting_value(words, TABLES["strip"].changed(**{key: v}), key) for v in values]
+    assert all(line and "{" not in line for line in lines)
+
+
+def test_the_fonts_have_every_glyph():
+    drawn = strings_in(path for path in SOURCES if {"window", "locales"} & set(path.parts))
+    letters = set("".join([*ENGLISH.templates.values(), *JAPANESE.templates.values(), *drawn]))
+    for face in Face:
+        fonts = font_path(face), font_path(Face.JAPANESE)
+        printable = (letter for letter in letters if letter.isprintable())
+        assert not [c for c in printable if not any(has_glyph(font, c) for font in fonts)]
+    assert not has_glyph(font_path(Face.JAPANESE), "ก")
+
+
+def test_a_name_is_never_a_template():
+    assert ENGLISH("bet.whose", name="{name}{0}%s") == "{name}{0}%s to bet."
+
+
+@pytest.mark.parametrize(
+    ("amount", "english", "japanese"),
+    [
+        (999_999, "¥999,999", "¥999,999"),
+        (1_250_000, "¥1.2M", "¥125万"),
+        (-123_456_789_012, "−¥123B", "−¥1,234億"),
+        (10**12, "¥1T", "¥1兆"),
+    ],
+)
+def test_large_sums_in_small_places(amount, english, japanese):
+    assert (short_yen(ENGLISH, amount, 6), short_yen(JAPANESE, amount, 6)) == (english, japanese)
+
+
+def test_signs():
+    assert [signed_yen(n) for n in (1500, -0.2, -7)] == ["+¥1,500", "±¥0", "−¥7"]
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "ja_JP.UTF-8"}, "ja"),
+        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "en_GB.UTF-8"}, "en"),
+        ({"LANG": "fr_FR.UTF-8"}, "en"),
+        ({"LANG": "C", "LC_MESSAGES": "ja"}, "ja"),
+    ],
+)
+def test_the_system_language(monkeypatch, variables, language):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert system_language() == language in LANGUAGES

@@ -1,0 +1,199 @@
+"""Nothing overlaps, clips or leaves the window, and everything can be read and reached."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.rules.cards import DECK
+from game.rules.view import HandView, SeatView, View
+from game.window.intents import DIRECTIONS, Press
+from game.window.screen import Control
+from game.window.table.layout import lay_out
+from game.window.table.presenter import Presenter
+from sprites import graphs, palette, plate, text
+from sprites.button import State, tone_of
+from sprites.canvas import Canvas, stage_bounds
+from tests.window import gallery
+
+SIZES = [
+    (960, 540),
+    (1920, 1080),
+    (3840, 2160),
+    (960, 720),
+    (1600, 1200),
+    (2560, 1080),
+    (5120, 1440),
+]
+# Pictures that are there to have others laid on them.
+GROUNDS = ("panel", "well", "tile", "card")
+
+
+def overlap(a, b):
+    shared = a.clip(b)
+    return shared.width > 0.6 and shared.height > 0.6
+
+
+def hand(cards):
+    return HandView(DECK[:cards], tuple(range(cards)))
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("seats", [1, 2, 4, 7])
+@pytest.mark.parametrize("hands", [(2,), (11,), (11, 2), (2, 11, 1), (11, 1, 1, 1), (11,) * 4])
+def test_the_layout_keeps_everything_apart_and_inside(size, seats, hands):
+    bounds = stage_bounds(size)
+    view = View((SeatView("", 0, hands=tuple(map(hand, hands))),) * seats, hand(11))
+    for focus in range(seats):
+        layout = lay_out(view, bounds, focus, focus % len(hands))
+        frame = layout.frame
+        areas = [frame.bar, frame.shoe, frame.tray, frame.rack, frame.dealer, frame.left_box]
+        areas += [frame.right_box, frame.caption, frame.buttons, layout.seats[focus].insurance]
+        areas += [seat.area for seat in layout.seats]
+        assert all(bounds.inflate(0.1, 0.1).contains(area) for area in areas)
+        assert not [pair for pair in combinations(areas, 2) if overlap(*pair)]
+        for seat in layout.seats:
+            assert not [
+                pair for pair in combinations(seat.hands, 2) if overlap(*(h.area for h in pair))
+            ]
+            assert all(seat.area.inflate(1, 1).contains(spot.area) for spot in seat.hands)
+        for spot in (layout.dealer, *(spot for seat in layout.seats for spot in seat.hands)):
+            cards = spot.cards[0].unionall(spot.cards)
+            tags = {tuple(rect) for rect in (spot.total, spot.stake, spot.chips) if rect}
+            things = [cards, *map(FRect, tags)]
+            assert all(spot.area.inflate(1, 1).contains(thing) for thing in things)
+            assert not [pair for pair in combinations(things, 2) if overlap(*pair)]
+
+
+def inked(canvas, part):
+    """Where the part really puts pixels, in stage units."""
+    picture = part.look(State.IDLE) if isinstance(part, Control) else part.picture
+    image = canvas.image(picture, *part.rect.size)
+    ink = image.get_bounding_rect(min_alpha=160).move(-image.width / 2, -image.height / 2)
+    rect = FRect([side / canvas.scale for side in ink]).move(part.rect.center)
+    is_ground = picture.paint.__name__ in GROUNDS or picture.arguments[:1] == ("",)
+    return rect, is_ground, picture
+
+
+def assert_reachable_by_arrows(name, screen):
+    wanted = {c.id for c in screen.controls() if c.enabled and c.focusable and not c.hot}
+    focus, reached, edge = screen.focus, set(), {screen.focus}
+    controls = screen.controls()
+    screen.controls = lambda: controls
+    while edge:
+        start = edge.pop()
+        reached.add(start)
+        adjusts = any(c.id == start and c.adjust for c in controls)
+        for intent, (across, _) in DIRECTIONS.items():
+            if not (across and adjusts) and not any(c.hot == intent for c in controls):
+                screen.focus = start
+                screen.press(Press("", (intent,)))
+                edge |= {screen.focus} - reached
+    del screen.controls
+    screen.focus = focus
+    assert wanted <= reached, name
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("through", gallery.WALKS)
+def test_every_screen_fits_and_can_be_worked(through, lang, tmp_path, monkeypatch):
+    fits = []
+    for fitter in ("fit_line", "fit_paragraph"):
+        real = getattr(text, fitter)
+        monkeypatch.setattr(text, fitter, lambda *a, real=real: fits.append(real(*a)) or fits[-1])
+    for name, game in gallery.walk(through, tmp_path, lang, "960x540"):
+        game.picture()
+        canvas = game.app.canvas
+        assert not [fit for fit in fits if fit.cut], name
+        parts = [inked(canvas, part) for part in game.top.parts()]
+        assert all(canvas.bounds.contains(rect) for rect, _, _ in parts), name
+        things = [
+            (rect.inflate(-1.5, -1.5), picture) for rect, ground, picture in parts if not ground
+        ]
+        if isinstance(game.top, Presenter):
+            seats = game.top.stage.layout.seats
+            things += [
+                (rect, "card") for seat in seats for spot in seat.hands for rect in spot.cards[-1:]
+            ]
+        assert not [(a, b) for a, b in combinations(things, 2) if overlap(a[0], b[0])], name
+        if not isinstance(game.top, Presenter):
+            assert_reachable_by_arrows(name, game.top)
+
+
+def test_repainting_only_what_changed_gives_the_same_picture(deal):
+    game = deal("AS 8S 9H KD 8D 8C 3C", "--players", "Aki,Ben", draws=True)
+    canvas = game.app.canvas
+    for key in ("enter", "enter", "p", "esc", "esc", "s", "s"):
+        game.tap(key)
+        for _ in range(8):
+            game.wait(0.2)
+            whole = Canvas(pygame.Surface(canvas.size))
+            whole._blits = list(canvas._compositor._last)
+            whole.present()
+            assert pygame.image.tobytes(whole.surface, "RGB") == pygame.image.tobytes(
+                canvas.surface, "RGB"
+            )
+
+
+def test_hover_focus_and_press_each_show_in_the_next_frame(start):
+    game = start(draws=True)
+    game.wait(0.5)
+    pictures = [pygame.image.tobytes(game.app.canvas.surface, "RGB")]
+    events = [
+        (pygame.MOUSEMOTION, {"pos": game.place_of("tour")}),
+        (pygame.KEYDOWN, {"key": pygame.K_DOWN}),
+        (pygame.KEYDOWN, {"key": pygame.K_RETURN}),
+    ]
+    for kind, details in events:
+        game.post(kind, **details)
+        game.step()
+        pictures.append(pygame.image.tobytes(game.app.canvas.surface, "RGB"))
+    assert len(set(pictures)) == 4
+
+
+def test_resizing_in_mid_deal_lands_on_the_new_layout(deal, tmp_path):
+    resized = deal("KS 9H QD 8C", draws=True)
+    resized.tap("enter")
+    resized.wait(0.6)
+    resized.resize(1280, 540)
+    resized.rest()
+    opened = deal("KS 9H QD 8C", size="1280x540", folder=tmp_path / "other")
+    opened.keys("enter")
+    assert pygame.image.tobytes(resized.picture(), "RGB") == pygame.image.tobytes(
+        opened.picture(), "RGB"
+    )
+
+
+def luminance(colour):
+    linear = (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
+    return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+def test_text_has_a_contrast_of_at_least_four_and_a_half():
+    tones = [
+        *plate.TONES,
+        *(tone_of(state, primary) for state in State for primary in (False, True)),
+    ]
+    pairs = [(tone.ground, tone.ink) for tone in tones]
+    pairs += [*graphs.MOVE_COLOURS.values(), *graphs.LEVEL_COLOURS, graphs.UNSEEN]
+    inks = (palette.CREAM, palette.GOLD, palette.LILAC, palette.MINT, palette.ROSE)
+    pairs += [
+        (ground, ink) for ground in (palette.INK, palette.PANEL, palette.BUTTON) for ink in inks
+    ]
+    pairs.append((tone_of(State.LIT, False).ground, palette.GOLD))
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+def test_no_bulb_flashes_more_than_three_times_a_second(deal):
+    game = deal("AS 9H KD 8C", "--speed", "4", draws=True)
+    stage, canvas = game.table.stage, game.app.canvas
+    stage.chasing = stage.chasing._replace(start=0, length=100)
+    lit = []
+    for _ in range(60):
+        game.step()
+        lit.append({(blit.x, blit.y) for blit in canvas._compositor._last})
+    flashes = [place for before, now in pairwise(lit) for place in now - before]
+    assert 1 <= max(map(flashes.count, flashes)) <= 3
