@@ -176,7 +176,9 @@ class Session:
                 table = decision.view
                 cards = hand.shown, table.dealer.shown
                 moves = decision.chosen, odds.best
-                mistake = Mistake(table.rounds_dealt, *cards, *moves, loss, loss * hand.stake)
+                even_money = hand.natural and self.game.table.offers_even_money
+                costs = loss, loss * hand.stake
+                mistake = Mistake(table.rounds_dealt, *cards, *moves, *costs, even_money)
                 mistakes.append(mistake)
             self.tallies[decision.seat] = self.tallies[decision.seat].after_decision(mistake)
         return mistakes

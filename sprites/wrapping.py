@@ -12,10 +12,10 @@ _OPEN, _CLOSE = f"[{re.escape(NEVER_LAST)}]*", f"[{re.escape(NEVER_FIRST)}]*"
 _LATIN = r"[!-~\u00a0-\u052f\u2010-\u2027−]"
 _KANJI_OR_KATAKANA = r"[\u30a1-\u30fa\u30fc\u3400-\u9fff々]"
 # A phrase is a word with the kana that inflect it or follow it.
-_PHRASE = re.compile(rf"{_OPEN}(?:(?:{_LATIN}|{_KANJI_OR_KATAKANA})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*")
-_WORD = re.compile(rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*")
-_UNINFLECTED = re.compile(rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*")
-_LETTER = re.compile(".")
+_PHRASE = rf"{_OPEN}(?:(?:{_LATIN}|{_KANJI_OR_KATAKANA})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*"
+_WORD = rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*"
+_UNINFLECTED = rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*"
+_LETTER = "."
 
 
 def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
@@ -35,9 +35,9 @@ def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
     return lines
 
 
-def _pieces(text: str, fits: Fits, patterns: tuple[re.Pattern[str], ...]) -> Iterator[str]:
+def _pieces(text: str, fits: Fits, patterns: tuple[str, ...]) -> Iterator[str]:
     """The largest pieces that each fit on a line."""
-    for piece in patterns[0].findall(text):
+    for piece in re.findall(patterns[0], text):
         if len(patterns) == 1 or fits(piece.rstrip()):
             yield piece
         else:

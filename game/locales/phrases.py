@@ -111,6 +111,14 @@ def advice_caveat(words: Words, odds: Odds) -> str:
     return words("coach.approximate") if odds.approximate else ""
 
 
+def mistake_move(words: Words, mistake: Mistake, action: Action) -> str:
+    """The move's name as it reads in a sentence."""
+    if action == Action.DECLINE:
+        return words("coach.declining")
+    even_money = action == Action.INSURE and mistake.even_money
+    return words("action.even_money" if even_money else f"action.{action}")
+
+
 def mistake_cost(words: Words, mistake: Mistake) -> str:
     """In yen, or as a share of a bet where that would round to nothing."""
     if mistake.cost >= 1:
@@ -124,14 +132,17 @@ def mistake_line(words: Words, mistake: Mistake) -> str:
         round=mistake.round,
         hand=ranks(mistake.cards),
         dealer=ranks(mistake.dealer) or "?",
-        chosen=words(f"action.{mistake.chosen}"),
-        best=words(f"action.{mistake.best}"),
+        chosen=mistake_move(words, mistake, mistake.chosen),
+        best=mistake_move(words, mistake, mistake.best),
         cost=mistake_cost(words, mistake),
     )
 
 
 def mistake_notice(words: Words, mistake: Mistake) -> str:
-    chosen, best = words(f"action.{mistake.chosen}"), words(f"action.{mistake.best}")
+    chosen, best = (
+        mistake_move(words, mistake, mistake.chosen),
+        mistake_move(words, mistake, mistake.best),
+    )
     return words("coach.mistake", chosen=chosen, best=best, cost=mistake_cost(words, mistake))
 
 

@@ -72,6 +72,7 @@ class Mistake:
     best: Action
     loss: float
     cost: float
+    even_money: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ import pygame
 
 from game.messages import MachineError
 from game.storage.settings import MAX_SIZE, MIN_SIZE
+from sounds.quiet import stderr_discarded
 from sprites.canvas import Canvas, Point
 
 Size = tuple[int, int]
@@ -21,7 +22,8 @@ class Display:
     ) -> None:
         """A `size` is taken as it is; a `remembered` one is fitted to today's desktop."""
         try:
-            pygame.display.init()
+            with stderr_discarded():
+                pygame.display.init()
             driver = pygame.display.get_driver()
             if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
                 raise MachineError("no_display")

@@ -50,13 +50,14 @@ def launch(env, folder):
         subprocess.run([sys.executable, "-c", *argv], env=env, cwd=ROOT, check=True)
         return time.perf_counter() - started
 
+    # As for a player after the first start, the bytecode is already compiled.
+    env = {name: value for name, value in env.items() if name != "PYTHONDONTWRITEBYTECODE"}
     for lang in ("en", "ja"):
         game = (TO_TITLE, "--data-dir", folder, "--lang", lang)
         pairs = [(timed(BARE), timed(*game)) for _ in range(LAUNCHES)]
         bare, title = (statistics.median(times) for times in zip(*pairs, strict=True))
-        print(
-            f"launch, {lang}: {title * 1e3:.0f} ms, bare window {bare * 1e3:.0f} ms: {title / bare:.2f}x"
-        )
+        times = f"{title * 1e3:.0f} ms, bare window {bare * 1e3:.0f} ms"
+        print(f"launch, {lang}: {times}: {title / bare:.2f}x")
 
 
 def cpu_seconds(pid):

@@ -18,7 +18,7 @@ from game.cli.arguments import parse
 from game.cli.context import Context
 from game.cli.window import go_live, open_game
 
-ROUNDS = 6
+ROUNDS = 3
 FRAME = 1 / 60
 # The first seat is dealt a blackjack in the first round; the seed deals all the rest.
 GAME = ("--mode", "endless", "--players", "Aki,Ben,さくら,Dan", "--cpu", "3", "--seed", "4")
@@ -96,9 +96,10 @@ def main(sizes):
             run.play()
         blit, times = statistics.median(run.blits), sorted(run.times)
         high = times[int(len(times) * 0.99)]
+        median, slowest = statistics.median(times), times[-1]
         print(
-            f"{size:10} {lang:4} {len(times):7} {blit * 1e3:8.2f} {statistics.median(times) * 1e3:10.2f}"
-            f" {high * 1e3:7.2f} {high / blit:13.1f} {times[-1] * 1e3:11.1f} {max(run.lags):5} frame"
+            f"{size:10} {lang:4} {len(times):7} {blit * 1e3:8.2f} {median * 1e3:10.2f}"
+            f" {high * 1e3:7.2f} {high / blit:13.1f} {slowest * 1e3:11.1f} {max(run.lags):2} frame"
         )
 
 

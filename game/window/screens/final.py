@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.locales.phrases import mistake_cost, name_in, percent, signed_yen
+from game.locales.phrases import mistake_cost, mistake_move, name_in, percent, signed_yen
 from game.modes.setup import Mode
 from game.modes.tally import Mistake
 from game.modes.tour.state import Phase
@@ -223,7 +223,7 @@ class Final(Screen):
         yield Item(
             FRect(held.right, row.top + 20, 22, 22), label(words("review.against"), 15, LILAC)
         )
-        chosen, best = words(f"action.{mistake.chosen}"), words(f"action.{mistake.best}")
+        chosen, best = (mistake_move(words, mistake, m) for m in (mistake.chosen, mistake.best))
         line = FRect(row.left + 146, row.top + 6, row.width - 146, 26)
         chose = words("review.chose", chosen=chosen, cost=mistake_cost(words, mistake))
         yield Item(line, label(chose, 20, ROSE, Align.LEFT))
