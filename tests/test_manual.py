@@ -1,0 +1,44 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from game import coach, rules
+from game.rules.table import SETTINGS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("README*.md"), *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def read(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def test_the_python_examples_run():
+    result = doctest.testfile(str(ROOT / "docs/python.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted > 10
+    assert not result.failed
+
+
+def test_every_offered_name_and_setting_is_described():
+    names = (*rules.__all__, *coach.__all__)
+    assert not [name for name in names if not re.search(rf"`{name}\b", read("docs/python.md"))]
+    assert not [key for key in SETTINGS if f"| `{key}` |" not in read("docs/rules.md")]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text("utf-8")):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_animated_picture_is_small():
+    assert (ROOT / "docs/demo.gif").stat().st_size < 3_000_000
