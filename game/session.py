@@ -176,7 +176,7 @@ class Session:
                 table = decision.view
                 cards = hand.shown, table.dealer.shown
                 moves = decision.chosen, odds.best
-                even_money = hand.natural and self.game.table.offers_even_money
+                even_money = self.game.table.is_even_money(hand.natural)
                 costs = loss, loss * hand.stake
                 mistake = Mistake(table.rounds_dealt, *cards, *moves, *costs, even_money)
                 mistakes.append(mistake)

@@ -68,6 +68,11 @@ class Worker:
 
     def finish(self) -> None:
         """Wait for every job. The worker can be used again afterwards."""
+        # A job may submit another, so the queue is done only when it is empty behind a marker.
+        while self._thread is not None:
+            self.submit(lambda: None).result()
+            if self._queue.empty():
+                break
         atexit.unregister(self._abandon)
         self._join()
         self.check()

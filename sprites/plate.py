@@ -45,7 +45,6 @@ ACTIVE = Tone(GOLD, CREAM, INK)
 WON = Tone(MINT, CREAM, INK)
 LOST = Tone(WINE, (0xFF, 0x8A, 0x9B), CREAM)
 TIED = Tone(BUTTON, VIOLET, CREAM)
-TONES = (DARK, MONEY, GILDED, QUIET, ACTIVE, WON, LOST, TIED)
 
 
 def widened(box: Box, key: Hashable, end: int, draw: Callable[[int, int], str]) -> Surface:

@@ -17,7 +17,6 @@ from game.readers.records import Record
 from game.readers.typed import plain, shown
 from game.storage.settings import MAX_SIZE, MIN_SIZE, Settings
 from game.window.startup import load_pygame
-from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -81,7 +80,7 @@ def open_game(arguments: Arguments, context: Context) -> "App":
 def go_live(app: "App", context: Context) -> None:
     """From here on there are frames to draw, and nothing may hold one up."""
     context.tell_notices(again_in=app.notices.add)
-    context.store.disk = Worker()
+    context.store.go_background()
     sys.setswitchinterval(_THREAD_SLICE)
     # What is loaded by now stays for good; a collection that walked it all would drop a frame.
     gc.freeze()

@@ -120,11 +120,11 @@ def _after_peek(position: Position, legal: Sequence[str], peeked: bool) -> Odds:
 def _insurance(position: Position) -> float:
     """What insurance or even money adds, per unit of the stake."""
     hand, natural = position.hand, position.natural_chance
-    if hand.natural and position.table.offers_even_money:
+    if position.table.is_even_money(hand.natural):
         plain = decided_value(position.table, hand, natural)
         hand.even_money = True
         return decided_value(position.table, hand, natural) - plain
-    return hand.stake // 2 / hand.stake * (3 * natural - 1)
+    return position.table.insurance_cost(hand.stake) / hand.stake * (3 * natural - 1)
 
 
 def _played_on(position: Position, money: int) -> Odds:
@@ -146,7 +146,7 @@ def _played_on(position: Position, money: int) -> Odds:
 
 def _insure_or_not(position: Position, money: int) -> Odds:
     plain = insured = _played_on(position, money)
-    left = money - position.stake // 2
+    left = money - position.table.insurance_cost(position.stake)
     if not position.hand.natural and left // position.stake < position.funds:
         insured = _played_on(position, max(0, left))
     gain = _insurance(position)
@@ -158,7 +158,9 @@ def _insure_or_not(position: Position, money: int) -> Odds:
 def _surrender_or_not(position: Position, money: int) -> Odds:
     table, hand = position.table, position.hand
     insurable = (
-        table.insurance and position.dealer.shown == (ACE,) and 1 <= hand.stake // 2 <= money
+        table.insurance
+        and position.dealer.shown == (ACE,)
+        and 1 <= table.insurance_cost(hand.stake) <= money
     )
     onward = (_insure_or_not if insurable else _played_on)(position, money)
     hand.surrendered = True

@@ -89,7 +89,7 @@ def why(words: Words, hand: HandView, dealer: HandView) -> str:
 
 
 def action_name(words: Words, action: str, hand: HandView | None, table: Table) -> str:
-    even_money = hand is not None and hand.natural and table.offers_even_money
+    even_money = hand is not None and table.is_even_money(hand.natural)
     return words(
         "action.even_money" if action == Action.INSURE and even_money else f"action.{action}"
     )

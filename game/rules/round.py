@@ -129,8 +129,8 @@ class Round:
     def _offer_insurance(self) -> _Step:
         for self.seat, player in self._playing:  # noqa: B020
             hand = player.hands[0]
-            even_money = hand.natural and self.table.offers_even_money
-            cost = hand.stake // 2
+            even_money = self.table.is_even_money(hand.natural)
+            cost = self.table.insurance_cost(hand.stake)
             if hand.surrendered or not (even_money or 1 <= cost <= player.money):
                 continue
             if (yield _INSURE_OR_NOT).action == Action.DECLINE:

@@ -160,10 +160,6 @@ class Table:
         return _DOUBLE_TOTALS[self.double]
 
     @cached_property
-    def offers_even_money(self) -> bool:
-        return self.blackjack_pays.won * 2 == self.blackjack_pays.staked * 3
-
-    @cached_property
     def peeks(self) -> bool:
         return self.hole_card == HoleCard.PEEK and not self.variant.hides_both
 
@@ -179,6 +175,14 @@ class Table:
     def bet_range(self, money: int) -> range:
         """The bets open to a seat with this money: empty if it must sit out."""
         return range(self.min_bet, min(money, self.max_bet or MAX_AMOUNT) + 1)
+
+    @staticmethod
+    def insurance_cost(stake: int) -> int:
+        return stake // 2
+
+    def is_even_money(self, natural: bool) -> bool:
+        """Whether insuring such a hand is taking even money."""
+        return natural and self.blackjack_pays.won * 2 == self.blackjack_pays.staked * 3
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         stands_on = self.variant.dealer_stands_on

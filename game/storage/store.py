@@ -24,15 +24,19 @@ from game.worker import Worker
 class Store:
     """Whoever must not wait for the disk hands its calls to `disk`."""
 
-    def __init__(self, root: Path, *, background: bool = False) -> None:
+    def __init__(self, root: Path) -> None:
         self.folder = folder = DataFolder(root)
-        self.disk = Worker(inline=not background)
+        self.disk = Worker(inline=True)
         self.settings = SharedDocument(folder, "settings", Settings)
         self.scores = SharedDocument(folder, "scores", HighScores)
         self.statistics = SharedDocument(folder, "statistics", Statistics)
         self.tour = SharedDocument(folder, "tour", TourProgress)
         self.mastery = SharedDocument(folder, "trainer", Mastery)
         self.tables = SavedTables(folder)
+
+    def go_background(self) -> None:
+        """From now on `disk` works on a thread of its own."""
+        self.disk = Worker()
 
     def catch_up(self) -> None:
         """Write what could not be written before."""

@@ -136,10 +136,11 @@ class TextGame:
         self._line("text.what_named" if self._by_name else "text.what", name=name)
         hand = session.deciding
         assert hand is not None
+        cost = session.game.table.insurance_cost(hand.stake)
         for action in legal:
-            even_money = hand.natural and session.game.table.offers_even_money
+            even_money = session.game.table.is_even_money(hand.natural)
             key = "even_money" if action == Action.INSURE and even_money else action
-            self._line(f"text.menu.{key}", number=_MENU_NUMBERS[action], cost=hand.stake // 2)
+            self._line(f"text.menu.{key}", number=_MENU_NUMBERS[action], cost=cost)
         while True:
             typed = plain(self._console.ask())
             if chosen := _chosen(typed, legal):

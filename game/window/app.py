@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 
@@ -18,13 +18,15 @@ from game.window.input_map import InputMap
 from game.window.intents import Device, Input, Intent, Pointer, Press
 from game.window.notices import Notices
 from game.window.pads import Pads
-from game.window.screen import Screen
+from game.window.screen import TICKS_PER_SECOND, Screen
+from game.window.stored import Stored
+from game.worker import Job
 from sounds.cue import Cue
 from sounds.mixer import Mixer
 from sprites.canvas import Canvas
 from sprites.scenery import window_icon
 
-TICKS_PER_SECOND = 60
+T = TypeVar("T")
 _LONGEST_FRAME = 0.25
 _FADE_TICKS = 11
 _MINIMISED_RATE = 10
@@ -58,6 +60,9 @@ class App:
         self.pads: Pads | None = None
         self.inputs = InputMap(display.locate)
         self.notices = Notices(self)
+        self.stored = Stored.read(store)
+        self.reloading: Job[Stored] | None = None
+        self._awaited: tuple[Job[Any], Callable[[Any], object]] | None = None
         self.screens: list[Screen] = []
         self.ticks = 0
         self.revision = 0  # goes up whenever input or a setting may have changed what is shown
@@ -82,10 +87,14 @@ class App:
         return self.screens[-1]
 
     def push(self, screen: Screen) -> None:
+        # Only a double click is guarded here: Enter, Enter is the quick way into a game.
+        if self._source == "mouse":
+            self.acted()
         self.cross_fade()
         self.screens.append(screen)
 
     def pop(self) -> None:
+        self.acted()
         self.cross_fade()
         self.screens.pop().closed()
         if self.screens:
@@ -95,9 +104,22 @@ class App:
 
     def switch(self, make: Callable[[], Screen]) -> None:
         """Close every screen, and only then open the new one."""
+        self.acted()
         self.cross_fade()
-        self._close_screens()
+        if self.screens:
+            self._close_screens()
+            self.reload()
         self.screens.append(make())
+
+    def reload(self) -> None:
+        """Read `stored` again, after the writes that are on their way."""
+        self.reloading = self.store.disk.submit(lambda: Stored.read(self.store))
+        self._take_results()
+
+    def after_disk(self, task: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Run the task behind all earlier ones. Frames go on meanwhile, but input waits."""
+        self._awaited = self.store.disk.submit(task), then
+        self._take_results()
 
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember just these."""
@@ -122,7 +144,8 @@ class App:
     def acted(self) -> None:
         """The input in hand has done something that its bounce must not do again."""
         wait = _DOUBLE_CLICK_TICKS if self._source == "mouse" else _KEY_BOUNCE_TICKS
-        self._acted = self._source, self.ticks + wait
+        if self._source:
+            self._acted = self._source, self.ticks + wait
 
     def frame(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, run the ticks that are due, and draw. False if nothing was drawn."""
@@ -183,16 +206,24 @@ class App:
             self.screens.pop().closed()
 
     def cross_fade(self) -> None:
-        if self._source == "mouse":
-            self.acted()
         self.redraw()
         if self.screens and self.ticks and not self.settings.reduced_motion:
             self._fading = self.canvas.surface.copy()
             self._fade_ends = self.ticks + _FADE_TICKS
             self.redraw(until=self._fade_ends)
 
+    def _take_results(self) -> None:
+        if self.reloading is not None and self.reloading.done:
+            self.stored, self.reloading = self.reloading.result(), None
+            self.redraw()
+        if self._awaited is not None and self._awaited[0].done:
+            (job, then), self._awaited = self._awaited, None
+            then(job.result())
+            self.redraw()
+
     def _tick(self) -> None:
         self.ticks += 1
+        self._take_results()
         for worker in (self.store.disk, self.adviser.quick, self.adviser.slow):
             worker.check()
         if held := self.inputs.repeat():
@@ -238,9 +269,9 @@ class App:
         elif Intent.MUTE in intents and not self.top.typing:
             self.change(muted=not self.settings.muted)
             self.notices.flash("notice.muted" if self.settings.muted else "notice.unmuted")
-        elif Intent.HELP in intents and not self.top.typing:
+        elif Intent.HELP in intents and not (self.top.typing or self._awaited):
             toggle_help(self)
-        elif not self.notices.dismiss(given):
+        elif not (self.notices.dismiss(given) or self._awaited):
             self.top.handle(given)
 
     def _set_volumes(self) -> None:

@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.messages import InputError
 from game.modes.setup import Mode, Setup
+from game.modes.start import fresh_seed
+from game.modes.tour.state import Phase
 
 if TYPE_CHECKING:
     from game.session import Session
+    from game.storage.saves import SavedGame
     from game.window.app import App
     from game.window.screen import Screen
     from game.window.table.play import TableScreen
@@ -24,6 +27,33 @@ def first_screen(app: "App", *, trainer: bool) -> "Screen":
     return Title(app)
 
 
+def open_menu(app: "App", name: str) -> None:
+    """One of the screens that the title leads to."""
+    match name:
+        case "play":
+            from game.window.screens.setup import SetupScreen
+
+            app.push(SetupScreen(app))
+        case "tour":
+            from game.window.screens.tour_start import TourStart
+
+            app.push(TourStart(app))
+        case "trainer":
+            app.push(first_screen(app, trainer=True))
+        case "scores":
+            from game.window.screens.scores import Scores
+
+            app.push(Scores(app))
+        case "statistics":
+            from game.window.screens.statistics import StatisticsScreen
+
+            app.push(StatisticsScreen(app))
+        case "settings":
+            from game.window.screens.settings import SettingsScreen
+
+            app.push(SettingsScreen(app))
+
+
 def to_title(app: "App") -> None:
     from game.window.screens.title import Title
 
@@ -35,16 +65,20 @@ def ask_to_start(app: "App", setup: Setup) -> None:
     from game.window.screens.question import Answer, Question
     from game.window.screens.title import describe_save
 
-    saved = next((game for game in app.store.unfinished() if game.setup.mode == setup.mode), None)
-    if saved is None:
-        start(app, setup)
-        return
-    answers = (
-        Answer(app.words("replace.keep"), lambda: resume(app, saved.id)),
-        Answer(app.words("replace.replace"), lambda: start(app, setup)),
-    )
-    text = app.words("replace.text", game=describe_save(app.words, saved))
-    app.push(Question(app, app.words("replace.title"), text, answers))
+    def decide(saves: list["SavedGame"]) -> None:
+        saved = next((game for game in saves if game.setup.mode == setup.mode), None)
+        if saved is None:
+            start(app, setup)
+            return
+        answers = (
+            Answer(app.words("replace.keep"), lambda: resume(app, saved.id)),
+            Answer(app.words("replace.replace"), lambda: start(app, setup)),
+        )
+        text = app.words("replace.text", game=describe_save(app.words, saved))
+        app.push(Question(app, app.words("replace.title"), text, answers))
+
+    app.acted()
+    app.after_disk(app.store.unfinished, decide)
 
 
 def start(app: "App", setup: Setup) -> None:
@@ -60,12 +94,20 @@ def start(app: "App", setup: Setup) -> None:
 def resume(app: "App", game_id: str) -> None:
     from game.session import Session
 
-    try:
-        session = Session.resume(game_id, app.store, app.adviser, app.record)
-    except InputError as error:
-        app.notices.add(error.message)
-    else:
-        sit_down(app, lambda: session)
+    def claim() -> Session | InputError:
+        try:
+            return Session.resume(game_id, app.store, app.adviser, app.record)
+        except InputError as error:
+            return error
+
+    def go_on(claimed: Session | InputError) -> None:
+        if isinstance(claimed, InputError):
+            app.notices.add(claimed.message)
+        else:
+            sit_down(app, lambda: claimed)
+
+    app.acted()
+    app.after_disk(claim, go_on)
 
 
 def sit_down(app: "App", open_session: Callable[[], "Session"]) -> None:
@@ -81,26 +123,26 @@ def sit_down(app: "App", open_session: Callable[[], "Session"]) -> None:
 
         if table.session.view.settled and not table.session.over:
             app.push(TourIntro(app, table.standing))
-    elif table.standing is not None and table.standing.phase == "shop":
+    elif table.standing is not None and table.standing.phase == Phase.SHOP:
         leave_table(table)
 
 
 def following(setup: Setup) -> Setup:
     """The same game again, with other cards. A seeded one stays repeatable."""
-    from game.modes.start import fresh_seed
-
     return replace(setup, cards=(), seed=fresh_seed() if setup.ranked else setup.seed + 1)
 
 
 def play_again(app: "App", setup: Setup) -> None:
     from game.window.screens.tour_start import new_run
 
-    again = (
-        new_run(app, setup.tour.stake, setup.players[0].name)
-        if setup.mode == Mode.TOUR
-        else following(setup)
-    )
-    ask_to_start(app, again)
+    def next_run(_: None) -> None:
+        ask_to_start(app, new_run(app, setup.tour.stake, setup.players[0].name))
+
+    if setup.mode == Mode.TOUR:
+        # What the last run unlocked has to be read in first.
+        app.after_disk(lambda: None, next_run)
+    else:
+        ask_to_start(app, following(setup))
 
 
 def leave_table(table: "TableScreen") -> None:

@@ -7,13 +7,14 @@ from pygame import FRect
 
 from game.messages import Message
 from game.window.intents import Input, Pointer
+from game.window.screen import TICKS_PER_SECOND
 from sprites.canvas import Canvas
 from sprites.plate import GILDED, LOST, note, tag
 
 if TYPE_CHECKING:
     from game.window.app import App
 
-_NOTICE_TICKS, _FLASH_TICKS = 9 * 60, 90
+_NOTICE_TICKS, _READING_TICKS, _FLASH_TICKS = (n * TICKS_PER_SECOND for n in (10, 3, 2))
 
 
 class Notices:
@@ -34,11 +35,15 @@ class Notices:
             self._show(Message(key), brief=True)
 
     def dismiss(self, given: Input) -> bool:
+        """A click on the notice closes it, and is used up. Once it can have been read, so does any
+        key, which goes on to do its work.
+        """
+        if self.showing is None:
+            return False
         hit = isinstance(given, Pointer) and self._rect().collidepoint(given.position)
-        if hit and self.showing is not None:
+        if hit or self._until - self._app.ticks < _NOTICE_TICKS - _READING_TICKS:
             self.showing = None
-            return True
-        return False
+        return hit
 
     def tick(self) -> bool:
         folder = self._app.store.folder

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 T = TypeVar("T")
+TICKS_PER_SECOND = 60
 _PRESSED_TICKS = 7
 
 
@@ -26,7 +27,10 @@ class Item(NamedTuple):
 
 
 class Control(NamedTuple):
-    """`adjust` takes -1 or 1. `hot` is the intent that works it from anywhere on the screen."""
+    """`adjust` takes -1 or 1, by arrows at the two ends of the last `value_share` of its width.
+
+    `hot` is the intent that works it from anywhere on the screen.
+    """
 
     id: str
     rect: FRect
@@ -37,16 +41,21 @@ class Control(NamedTuple):
     enabled: bool = True
     focusable: bool = True
     cue: Cue | None = Cue.BUTTON
+    value_share: float = 0
 
 
 Part = Item | Control
 
 
 class Screen:
-    """Subclasses give `parts`. An `overlay` lies over the screen below; `typing` takes letters."""
+    """Subclasses give `parts`. An `overlay` lies over the screen below; `typing` takes letters.
+
+    Without `has_focus`, every button is worked by a key of its own.
+    """
 
     overlay = False
     typing = False
+    has_focus = True
 
     def __init__(self, app: "App", focus: str = "") -> None:
         self.app = app
@@ -98,13 +107,15 @@ class Screen:
         primary: bool = False,
         detail: str = "",
         enabled: bool = True,
+        focusable: bool = True,
     ) -> Control:
         prompt = prompt_for(hot, self.app.inputs.device) if hot else NO_PROMPT
 
         def look(state: State) -> Picture:
             return button(state, words, prompt, primary, detail)
 
-        return Control(name, rect, look, press, hot=hot, enabled=enabled)
+        focusable = focusable and self.has_focus
+        return Control(name, rect, look, press, hot=hot, enabled=enabled, focusable=focusable)
 
     def option(
         self,
@@ -120,7 +131,8 @@ class Screen:
         def look(state: State) -> Picture:
             return option(state, words, value, level)
 
-        return Control(name, rect, look, adjust=adjust, enabled=enabled)
+        share = OPTION_VALUE_SHARE if words else 1
+        return Control(name, rect, look, adjust=adjust, enabled=enabled, value_share=share)
 
     def controls(self) -> list[Control]:
         return [part for part in self.parts() if isinstance(part, Control)]
@@ -167,8 +179,8 @@ class Screen:
             self.work(focused, DIRECTIONS[intent][0])
         elif intent in DIRECTIONS:
             self._move_focus(controls, focused, DIRECTIONS[intent])
-        elif intent == Intent.NEXT and (order := _reachable(controls)):
-            self.focus = cycled([control.id for control in order], self.focus, 1)
+        elif intent in (Intent.NEXT, Intent.PREVIOUS):
+            self._step_focus(controls, 1 if intent == Intent.NEXT else -1)
 
     def work(self, control: Control, way: int = 0) -> None:
         """Press the control, or with a `way` adjust it."""
@@ -189,9 +201,8 @@ class Screen:
         if mouse_button != 1:
             if control.adjust:
                 self.work(control, -1)
-        elif control.adjust and control.focusable:
-            # The arrows lie at the two ends of the value.
-            share = (along - (1 - OPTION_VALUE_SHARE)) / OPTION_VALUE_SHARE
+        elif control.value_share:
+            share = 1 - (1 - along) / control.value_share
             self.work(control, -1 if -0.1 < share < 0.3 else 1 if share > 0.7 else 0)
         else:
             self.work(control)
@@ -199,11 +210,20 @@ class Screen:
     def _find(self, name: str) -> Control | None:
         return next((control for control in self.controls() if control.id == name), None)
 
+    def _step_focus(self, controls: list[Control], way: int) -> None:
+        if order := [control.id for control in _reachable(controls)]:
+            self.focus, self.hover = cycled(order, self.focus, way), ""
+            self.app.play(Cue.FOCUS)
+
     def _move_focus(
         self, controls: list[Control], focused: Control | None, way: tuple[int, int]
     ) -> None:
         others = [control for control in _reachable(controls) if control is not focused]
         target = _neighbour(focused, others, way) if focused else next(iter(others), None)
+        if focused and focused.adjust:
+            # Left and right are an option's own, so up and down run on from column to column.
+            following = cycled(_reachable(controls), focused, way[1])
+            target = following if following.adjust or target is None else target
         if target:
             self.focus, self.hover = target.id, ""
             self.app.play(Cue.FOCUS)
@@ -214,6 +234,12 @@ class Screen:
         if not control.enabled:
             return State.DISABLED
         return State.LIT if control.id in (self.focus, self.hover) else State.IDLE
+
+
+def row_of(area: FRect, count: int, width: float, gap: float = 10) -> list[FRect]:
+    """Places side by side, centred in the area."""
+    left = area.centerx - (count * (width + gap) - gap) / 2
+    return [FRect(left + n * (width + gap), area.top, width, area.height) for n in range(count)]
 
 
 def cycled(choices: Sequence[T], current: T, way: int) -> T:

@@ -148,7 +148,8 @@ def test_money_outlives_a_move_that_the_rules_no_longer_allow(tmp_path: Path) ->
 
 
 def test_a_slow_disk_holds_up_no_move(tmp_path: Path) -> None:
-    store, disk_wakes = Store(tmp_path, background=True), threading.Event()
+    store, disk_wakes = Store(tmp_path), threading.Event()
+    store.go_background()
     store.disk.submit(lambda: disk_wakes.wait(60))
     session = played(Session.start(set_up(cards=WIN), store, None), "bet 100, stand")
     assert not session.saved

@@ -127,6 +127,7 @@ class Driver:
         """Stand on everything, and leave every shop, until the final score."""
         for _ in range(400):
             if self.screen == "Final":
+                self.wait(1.1)
                 return
             if self.screen == "Shop":
                 self.click("next")

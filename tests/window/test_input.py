@@ -70,7 +70,7 @@ def test_a_whole_game_by_pad_alone_with_a_name_and_a_bet(start):
     assert game.session.tallies[0].last_bet == 700
     while game.screen != "Final":
         game.pad("B" if game.scene == "PlayerTurn" else "A")
-    game.pad("B")
+    game.pad("B B")
     assert game.screen == "Title"
 
 

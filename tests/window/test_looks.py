@@ -117,7 +117,7 @@ def test_every_screen_fits_and_can_be_worked(through, lang, tmp_path, monkeypatc
                 (rect, "card") for seat in seats for spot in seat.hands for rect in spot.cards[-1:]
             ]
         assert not [(a, b) for a, b in combinations(things, 2) if overlap(a[0], b[0])], name
-        if not isinstance(game.top, Presenter):
+        if game.top.focus:
             assert_reachable_by_arrows(name, game.top)
 
 
@@ -171,10 +171,8 @@ def luminance(colour):
 
 
 def test_text_has_a_contrast_of_at_least_four_and_a_half():
-    tones = [
-        *plate.TONES,
-        *(tone_of(state, primary) for state in State for primary in (False, True)),
-    ]
+    tones = [tone for tone in vars(plate).values() if isinstance(tone, plate.Tone)]
+    tones += [tone_of(state, primary) for state in State for primary in (False, True)]
     pairs = [(tone.ground, tone.ink) for tone in tones]
     pairs += [*graphs.MOVE_COLOURS.values(), *graphs.LEVEL_COLOURS, graphs.UNSEEN]
     inks = (palette.CREAM, palette.GOLD, palette.LILAC, palette.MINT, palette.ROSE)

@@ -234,10 +234,9 @@ def test_drills_are_graded_and_mastery_is_kept(start, tmp_path):
 def test_the_counting_drill_keeps_its_pace_and_checks_the_count(start):
     game = start("--mode", "trainer")
     game.click("count")
-    game.click("pace", "pace", along=0.95)
-    game.tap("right")
-    game.click("go")
-    game.until(lambda: "more" in game.enabled(), seconds=5)
+    game.click("pace", along=0.05)
+    game.pad("→ → → → ↓ A")
+    game.until(lambda: "more" in game.enabled(), seconds=4)
     game.keys(("right " if game.top.count > 0 else "left ") * abs(game.top.count) + "enter")
     assert "1 / 1" in texts(game)
 
@@ -257,6 +256,7 @@ def test_a_tour_from_the_first_room_through_the_shop_and_a_resume(deal, start):
     assert Cue.CHARM in game.cues
     game.until(lambda: game.screen == "Shop")
     offer = game.session.standing.offers[1]
+    game.tap("enter")
     game.keys("enter")
     assert game.session.standing.charms == ("matchbook",)
     game.click("buy 1", "sell 0", "0")

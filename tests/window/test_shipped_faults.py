@@ -1,12 +1,13 @@
 """Faults that other blackjack games have shipped."""
 
 import threading
+from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 import pytest
 
-from game.storage.saves import Slot
-from game.worker import Worker
+from tests.window.driver import PAD_CODES
 
 WIN = "KS 9H QD 8C "
 LOSS = "10S KH 7D QC "
@@ -120,12 +121,22 @@ def test_a_player_under_the_minimum_sits_out_and_the_last_one_ends_the_game(deal
     game.until(lambda: game.screen == "Final")
 
 
-def test_a_slow_disk_holds_back_the_move_but_not_the_picture(deal, monkeypatch):
-    game = deal(WIN)
-    disk_ready, write = threading.Event(), Slot.write
-    monkeypatch.setattr(Slot, "write", lambda *args: disk_ready.wait() and write(*args))
-    game.app.store.disk = Worker()
+@contextmanager
+def held_disk(game):
+    """Nothing reaches the disk until the block ends."""
+    ready, store = threading.Event(), game.app.store
+    store.go_background()
+    store.disk.submit(ready.wait)
     try:
+        yield
+    finally:
+        ready.set()
+        store.disk.finish()
+
+
+def test_a_slow_disk_holds_back_the_move_but_not_the_picture(deal):
+    game = deal(WIN)
+    with held_disk(game):
         assert game.tap("enter")
         game.wait(2)
         game.tap("space")
@@ -134,8 +145,70 @@ def test_a_slow_disk_holds_back_the_move_but_not_the_picture(deal, monkeypatch):
         assert game.screen == "Pause"
         game.wait(0.5)
         game.tap("esc")
-    finally:
-        disk_ready.set()
-    game.app.store.disk.finish()
     game.rest()
     assert game.scene == "PlayerTurn"
+
+
+def test_a_move_that_is_saved_late_is_drawn(deal):
+    game = deal(WIN, "--speed", "instant", draws=True)
+    game.keys("enter")
+    with held_disk(game):
+        game.tap("s")
+        game.wait(1)
+    assert game.step()
+    assert game.scene == "Bet"
+
+
+def test_the_statistics_give_away_no_result_that_is_not_saved_and_shown(deal):
+    game = deal(WIN)
+    game.keys("enter")
+    with held_disk(game):
+        game.tap("s")
+        game.tap("esc")
+        game.press_mouse(game.place_of("statistics"))
+        game.wait(1)
+        assert game.screen == "Pause"
+    game.step()
+    assert (game.screen, game.shown.settled) == ("StatisticsScreen", True)
+
+
+def test_no_menu_reads_the_disk_on_the_frame_s_thread(start, monkeypatch):
+    game, threads, read_bytes = start(), set(), Path.read_bytes
+    game.app.store.go_background()
+    monkeypatch.setattr(
+        Path, "read_bytes", lambda path: threads.add(threading.current_thread()) or read_bytes(path)
+    )
+    path = "scores back statistics back settings back tour collection back back play start deal"
+    for name in (*path.split(), "PAUSE", "title", "continue"):
+        game.app.store.disk.finish()
+        game.rest()
+        game.press_mouse(game.place_of(name))
+    assert threads and threading.current_thread() not in threads
+
+
+def test_a_computer_s_move_does_not_lift_the_guard_against_a_double_click(deal):
+    game = deal("KS 9S 9H 6D 9D 8C", "--cpu", "1", "--speed", "instant")
+    place = game.place_of("deal")
+    for _ in range(2):
+        game.press_mouse(place)
+        game.wait(0.15)
+    assert (game.scene, moves(game)) == ("PlayerTurn", 2)
+
+
+@pytest.mark.parametrize("button", ["A", "B"])
+def test_the_bounce_of_a_button_that_closes_the_menu_is_no_move(deal, button):
+    game = deal(WIN)
+    game.pad("A Start")
+    for _ in range(2):
+        game.post(pygame.CONTROLLERBUTTONDOWN, button=PAD_CODES[button])
+        game.wait(0.05)
+    assert (game.screen, moves(game)) == ("TableScreen", 1)
+
+
+def test_leaving_during_the_last_reveal_still_shows_the_final_score(deal):
+    game = deal(WIN, "--rounds", "1")
+    game.keys("enter")
+    game.tap("s")
+    game.keys("esc")
+    game.click("title")
+    assert game.screen == "Final"

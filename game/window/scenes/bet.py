@@ -13,9 +13,8 @@ from game.rules import events as ev
 from game.rules.moves import Action, Move
 from game.rules.table import MAX_AMOUNT
 from game.window.intents import DIRECTIONS, Device, Input, Intent, Press, Wheel
-from game.window.scenes.moves import row_of
 from game.window.scenes.scene import Scene
-from game.window.screen import Control, Item, Part
+from game.window.screen import Control, Item, Part, row_of
 from game.window.screens.text_entry import NUMBER_KEYS, TextEntry
 from game.window.table import show
 from sounds.cue import Cue
@@ -144,8 +143,8 @@ class Bet(Scene):
     def _deal_key(self) -> str:
         table = self.table
         later = (seat for seat in table.people if seat > table.session.seat)
-        seats, least = table.tableau.shown.seats, table.tableau.table.min_bet
-        return "bet.place" if any(seats[seat].money >= least for seat in later) else "bet.deal"
+        seats, bet_range = table.tableau.shown.seats, table.tableau.table.bet_range
+        return "bet.place" if any(bet_range(seats[seat].money) for seat in later) else "bet.deal"
 
     def _caption(self) -> Item | None:
         table, words, view = self.table, self.table.words, self.table.tableau.shown

@@ -3,20 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.rules.moves import Action
 from game.window.intents import Intent
-from game.window.screen import Control
+from game.window.screen import Control, row_of
 from game.window.table.presenter import Presenter
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
-_GAP = 10
-
-
-def row_of(area: FRect, count: int, width: float) -> list[FRect]:
-    left = area.centerx - (count * (width + _GAP) - _GAP) / 2
-    return [FRect(left + n * (width + _GAP), area.top, width, area.height) for n in range(count)]
 
 
 def play_buttons(

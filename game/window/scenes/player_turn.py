@@ -22,27 +22,34 @@ from game.rules.view import HandView
 from game.storage.settings import Coaching
 from game.window.intents import Device, Input, Intent, Press
 from game.window.scenes.deal import Deal
-from game.window.scenes.moves import play_buttons, row_of
-from game.window.screen import Control, Part
+from game.window.scenes.moves import play_buttons
+from game.window.screen import Control, Part, row_of
 from game.window.table import coach_panel, show
 from sounds.cue import Cue
 from sprites.tween import Span
 
 HINTED_ROUNDS = 3
+_PATIENCE_TICKS = 12
 
 
 class PlayerTurn(Deal):
     _odds: Odds | None = None
+    _waited = 0
 
     def tick(self) -> bool:
         job = self.table.session.advice() if self.table.waits_for_person else None
         odds = job.result() if job is not None and job.done else None
         changed, self._odds = odds is not self._odds, odds
-        return changed
+        # A computer cannot move until its table's chart is there.
+        stuck = self.table.session.computer_to_move and not self.table.animating
+        self._waited = self._waited + 1 if stuck and self.table.session.keeper else 0
+        return changed or self._waited == _PATIENCE_TICKS + 1
 
     def parts(self) -> Iterator[Part]:
         table, hand = self.table, self.table.session.deciding
         if hand is None or not table.waits_for_person:
+            if self._waited > _PATIENCE_TICKS:
+                yield self.caption(table.words("chart.pending"))
             yield from super().parts()
             yield from self._trick_buttons(())
             return
@@ -135,10 +142,9 @@ class PlayerTurn(Deal):
             if table.standing and any(CHARMS[charm].line for charm in table.standing.charms):
                 lines.append(words("coach.omits_charms"))
         elif Action.INSURE in session.legal_moves:
-            even = hand.natural and table.tableau.table.offers_even_money
-            lines.append(
-                words("play.even_money" if even else "play.insurance", cost=yen(hand.stake // 2))
-            )
+            cost = table.tableau.table.insurance_cost(hand.stake)
+            even = table.tableau.table.is_even_money(hand.natural)
+            lines.append(words("play.even_money" if even else "play.insurance", cost=yen(cost)))
         elif Action.DECLINE in session.legal_moves:
             lines.append(words("play.early_surrender"))
         elif Action.BURN in session.legal_moves and Action.HIT not in session.legal_moves:

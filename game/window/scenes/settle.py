@@ -7,9 +7,9 @@ from game.locales.tour_phrases import room_title
 from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
 from game.rules import events as ev
 from game.window.intents import Intent
-from game.window.scenes.moves import play_buttons, row_of
+from game.window.scenes.moves import play_buttons
 from game.window.scenes.scene import Scene
-from game.window.screen import Part
+from game.window.screen import Part, row_of
 from game.window.table import show
 from game.window.table.pieces import RESULT_TONES
 from game.window.table.tour_hud import charm_row
@@ -52,7 +52,9 @@ class Settle(Scene):
         self._counted = max(1, money)
         if not table.animating:
             self._lingered += 1
-            if self._lingered >= _LINGER_TICKS and not table.session.grading:
+            if self._lingered >= _LINGER_TICKS and not (
+                table.session.over and table.session.grading
+            ):
                 self._lingered = 0
                 table.move_on()
         return False

@@ -43,7 +43,7 @@ class _Exhibit(NamedTuple):
 class Collection(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, _TABS[0])
-        self._feats = app.store.tour.load().feats
+        self._feats = app.stored.tour.feats
         self._tab, self._chosen = _TABS[0], ""
 
     def parts(self) -> Iterator[Part]:

@@ -15,16 +15,15 @@ from game.rules.cards import Card
 from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View
 from game.window.intents import Intent
-from game.window.scenes.moves import row_of
-from game.window.screen import Item, Part, cycled
-from game.window.screens.hand_drills import drill_tableau
-from game.window.table import hud, show
+from game.window.screen import TICKS_PER_SECOND, Item, Part, cycled, row_of
+from game.window.screens.hand_drills import announce_verdict, drill_tableau
+from game.window.table import hud
+from game.window.table.pieces import RESULT_TONES
 from game.window.table.presenter import Presenter, deck_of
 from game.window.table.stage import face_of
 from sounds.cue import Cue
 from sprites import plate
 from sprites.card import card
-from sprites.palette import MINT, ROSE
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -63,10 +62,10 @@ class CountingDrill(Presenter):
             yield self.option(
                 "pace", first, "", words("count.pace", cards=self._pace), self._change_pace
             )
+            yield self.button("go", second, words("count.start"), self._start, primary=True)
             yield self.option(
                 "length", third, "", words("count.length", cards=self._length), self._change_length
             )
-            yield self.button("go", second, words("count.start"), self._start, primary=True)
         elif self._step == _Step.DEALING:
             yield Item(
                 frame.caption,
@@ -78,18 +77,18 @@ class CountingDrill(Presenter):
                 FRect(490, frame.lower + 400, 300, 110),
                 plate.tag(signed_number(self.guess), plate.ACTIVE),
             )
-            yield self.button("less", first, "−1", lambda: self._add(-1), hot=Intent.LEFT)._replace(
-                focusable=False
+            yield self.button(
+                "less", first, "−1", lambda: self._add(-1), hot=Intent.LEFT, focusable=False
             )
             yield self.button(
                 "go", second, words("count.answer"), self._answer, hot=Intent.CONFIRM, primary=True
             )
-            yield self.button("more", third, "+1", lambda: self._add(1), hot=Intent.RIGHT)._replace(
-                focusable=False
+            yield self.button(
+                "more", third, "+1", lambda: self._add(1), hot=Intent.RIGHT, focusable=False
             )
         rect = FRect(frame.buttons.left - 166, frame.buttons.top + 6, 156, 46)
-        yield self.button("back", rect, words("common.back"), self.back, hot=Intent.BACK)._replace(
-            focusable=False
+        yield self.button(
+            "back", rect, words("common.back"), self.back, hot=Intent.BACK, focusable=False
         )
 
     def tick(self) -> bool:
@@ -115,7 +114,7 @@ class CountingDrill(Presenter):
         for place, seen in enumerate(self.cards):
             row, column = divmod(place, _PER_ROW)
             rect = FRect(346 + 60 * column, top + 90 * row, 47, 66)
-            tone = {1: plate.WON, 0: plate.TIED, -1: plate.LOST}[tag(seen)]
+            tone = RESULT_TONES[tag(seen)]
             yield Item(rect, card(face_of(seen), deck_of(self.app)))
             yield Item(
                 FRect(rect.left, rect.bottom + 1, 47, 20), plate.tag(signed_number(tag(seen)), tone)
@@ -140,7 +139,9 @@ class CountingDrill(Presenter):
             self._step, self.focus = _Step.ASKING, "go"
         else:
             self._dealt += 1
-            self._wait = 3600 // self._pace + _LAST_LOOK_TICKS * (self._dealt == len(self.cards))
+            self._wait = 60 * TICKS_PER_SECOND // self._pace + _LAST_LOOK_TICKS * (
+                self._dealt == len(self.cards)
+            )
             numbers = tuple(range(self._dealt))[-_IN_VIEW:]
             self.app.play(Cue.DEAL)
         hand = HandView(tuple(self.cards[number] for number in numbers), numbers)
@@ -151,10 +152,4 @@ class CountingDrill(Presenter):
         correct = self.guess == self.count
         self.app.acted()
         self._step, self._asked, self._right = _Step.READY, self._asked + 1, self._right + correct
-        self.app.play(Cue.CORRECT if correct else Cue.WRONG)
-        show.banner(
-            self.stage,
-            self.words("drill.right" if correct else "drill.wrong"),
-            MINT if correct else ROSE,
-            0.9,
-        )
+        announce_verdict(self, correct)

@@ -15,13 +15,12 @@ from game.readers.typed import read_name
 from game.storage.saves import SavedGame
 from game.storage.scores import Board, HighScores
 from game.window import flow
-from game.window.intents import Intent
-from game.window.screen import Item, Part, Screen, cycled
+from game.window.intents import Intent, Press
+from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, cycled
 from game.window.screens import tour_summary
 from game.window.screens.scores import board_name, board_rows, score_text
 from game.window.screens.sheet import (
     FULL,
-    Awaited,
     figure_row,
     footer,
     prose,
@@ -55,12 +54,12 @@ class Final(Screen):
         super().__init__(app, "again")
         self._saved = saved
         self._reviewed = next(iter(saved.people), 0)
-        self._scores = Awaited(app.store.disk.submit(app.store.scores.load))
+        self._entered = False
         self._board = Board.of(saved.setup)
         self._new: list[str] = []
         self._bursts: list[Burst] = []
         self._now = 0.0
-        self._enter(self._scores.value)
+        self._enter()
 
     def parts(self) -> Iterator[Part]:
         words, saved = self.words, self._saved
@@ -91,31 +90,42 @@ class Final(Screen):
             "again", again, text, partial(flow.play_again, self.app, saved.setup), primary=True
         )
 
+    def press(self, press: Press) -> None:
+        # A key meant for the last hand must not carry the player past the result.
+        if self._now < _COUNTING.end:
+            self.app.acted()
+            self._now = _COUNTING.end
+        else:
+            super().press(press)
+
     def back(self) -> None:
         flow.to_title(self.app)
 
     def tick(self) -> bool:
-        arrived = self._scores.arrived()
-        if arrived:
-            self._enter(self._scores.value)
+        self._enter()
         counting = self._now < _COUNTING.end
-        self._now += 1 / 60
-        if counting and round(self._now * 60) % 5 == 0:
+        self._now += 1 / TICKS_PER_SECOND
+        if counting and round(self._now * TICKS_PER_SECOND) % 5 == 0:
             self.app.play(Cue.TICK, round(11 * _COUNTING.share(self._now)))
         self._bursts = [burst for burst in self._bursts if self._now < burst.span.end]
-        return arrived or counting or bool(self._bursts)
+        return counting or bool(self._bursts)
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
         if self.app.top is self:
             for burst in self._bursts:
-                burst.draw(canvas, self._now + blend / 60)
+                burst.draw(canvas, self._now + blend / TICKS_PER_SECOND)
 
-    def _enter(self, scores: HighScores | None) -> None:
-        if scores is None:
+    def _enter(self) -> None:
+        """Once the scores have been read again, this game is among them."""
+        if self._entered or self.app.reloading:
             return
-        self._board = scores.board(self._board)
+        self._entered = True
+        self._board = self.app.stored.scores.board(self._board)
         self._new = [s.id for s in self._board.scores if s.id.startswith(f"{self._saved.id}-")]
+        unnamed = any(not score.name for score in self._board.scores if score.id in self._new)
+        if unnamed and self._saved.standing is None:
+            self.focus = "name"
         self.app.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
         if self._new and not self.app.settings.reduced_motion:
             chance = Random()

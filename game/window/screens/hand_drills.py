@@ -13,9 +13,9 @@ from game.rules.cards import Card
 from game.rules.moves import Action
 from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View
-from game.window.intents import Device, Input, Intent, Pointer, Press
-from game.window.scenes.moves import play_buttons, row_of
-from game.window.screen import Item, Part
+from game.window.intents import Device, Input, Intent, Press
+from game.window.scenes.moves import play_buttons
+from game.window.screen import Item, Part, row_of
 from game.window.screens.chart import Asked, ChartScreen
 from game.window.screens.sheet import Awaited
 from game.window.table import hud, show
@@ -35,6 +35,12 @@ _PRAISE_TICKS = 40
 def drill_tableau(table: Table) -> Tableau:
     empty = View((SeatView("", 0),))
     return Tableau(table, felt_of(table), empty, empty, stakes=False)
+
+
+def announce_verdict(drill: Presenter, correct: bool) -> None:
+    drill.app.play(Cue.CORRECT if correct else Cue.WRONG)
+    words = drill.words("drill.right" if correct else "drill.wrong")
+    show.banner(drill.stage, words, MINT if correct else ROSE, 0.7)
 
 
 class _HandDrill(Presenter):
@@ -73,29 +79,29 @@ class _HandDrill(Presenter):
                 hot=Intent.CONFIRM,
                 primary=True,
             )
-        leave = Intent.PAUSE if self.app.inputs.device == Device.PAD else Intent.BACK
         row = frame.buttons
         yield self.button(
             "back",
             FRect(row.left - 166, row.top + 6, 156, 46),
             words("common.back"),
             self.app.pop,
-            hot=leave,
-        )._replace(focusable=False)
+            hot=Intent.PAUSE,
+            focusable=False,
+        )
         yield self.button(
             "chart",
             FRect(row.right + 10, row.top + 6, 156, 46),
             words("hud.chart"),
             self._show_chart,
             hot=Intent.CHART,
-        )._replace(focusable=False)
+            focusable=False,
+        )
 
     def handle(self, given: Input) -> None:
-        acts = isinstance(given, Press) or (isinstance(given, Pointer) and given.button)
         if isinstance(given, Press) and given.device == Device.PAD:
             self.focus = ""
-        leaves = isinstance(given, Press) and Intent.PAUSE in given.intents
-        if acts and self._verdict is None and self.stage.moving and not leaves:
+        if self._verdict is None and self.stage.moving and self.skips(given):
+            self.app.acted()
             self.stage.snap()
         else:
             super().handle(given)
@@ -138,13 +144,7 @@ class _HandDrill(Presenter):
         self._asked, self._right = self._asked + 1, self._right + correct
         self._streak, self._answered_at = self._streak + 1 if correct else 0, self.app.ticks
         self.focus = ""
-        self.app.play(Cue.CORRECT if correct else Cue.WRONG)
-        show.banner(
-            self.stage,
-            self.words("drill.right" if correct else "drill.wrong"),
-            MINT if correct else ROSE,
-            0.7,
-        )
+        announce_verdict(self, correct)
         self._graded(correct)
 
     def _move_on(self) -> None:

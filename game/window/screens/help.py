@@ -10,7 +10,7 @@ from game.locales.phrases import setting_value, table_name
 from game.rules.cards import parse_cards
 from game.rules.table import SETTINGS
 from game.window.input_map import prompt_for
-from game.window.intents import Device, Input, Intent
+from game.window.intents import Device, Intent, Press
 from game.window.screen import Item, Part, Screen
 from game.window.screens.sheet import FULL, back_button, figure_row, footer, prose, sheet, subtitle
 from game.window.table.layout import fan
@@ -75,6 +75,7 @@ _CONTROLS = (
 
 class Help(Screen):
     overlay = True
+    has_focus = False
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -114,11 +115,12 @@ class Help(Screen):
             label(f"{self._page + 1} / {len(PAGES)}", 20, LILAC),
         )
 
-    def handle(self, given: Input) -> None:
-        # Confirming reads on, and closes the last page.
-        self.focus = "back" if self._page == len(PAGES) - 1 else "later"
-        super().handle(given)
-        self.focus = ""
+    def press(self, press: Press) -> None:
+        if Intent.CONFIRM in press.intents:
+            # Confirming reads on, and closes the last page.
+            last = self._page == len(PAGES) - 1
+            press = press._replace(intents=(Intent.BACK if last else Intent.RIGHT,))
+        super().press(press)
 
     def _turn(self, way: int) -> None:
         self._page += way

@@ -1,38 +1,51 @@
 """Looking back through this game's rounds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from game.locales.phrases import name_in, signed_yen, yen
 from game.rules.view import View
-from game.window.intents import Input, Intent
-from game.window.scenes.moves import row_of
-from game.window.screen import Item, Part
+from game.window.intents import Intent
+from game.window.screen import Item, Part, row_of
 from game.window.table import hud
-from game.window.table.pieces import RESULT_TONES, Tableau
+from game.window.table.pieces import RESULT_TONES
 from game.window.table.play import TableScreen
 from game.window.table.presenter import Presenter
 from sprites.plate import note
 
+_ROUNDS_READ_AT_ONCE = 20
+
+
+def open_history(table: TableScreen) -> None:
+    app, session = table.app, table.session
+    assert session.keeper is not None
+    past = session.keeper.past_rounds(session.snapshot())
+
+    def show(latest: list[View]) -> None:
+        if latest:
+            app.push(History(table, latest, past))
+        else:
+            app.notices.flash("history.none")
+
+    app.after_disk(partial(_some_of, past), show)
+
+
+def _some_of(rounds: Iterator[View]) -> list[View]:
+    return list(islice(rounds, _ROUNDS_READ_AT_ONCE))
+
 
 class History(Presenter):
-    def __init__(self, table: TableScreen, latest: View, earlier: Iterator[View]) -> None:
-        now = table.tableau
-        super().__init__(
-            table.app, Tableau(now.table, now.felt, latest, latest, now.focus, stakes=now.stakes)
-        )
-        self._earlier = earlier
-        self._rounds = [latest]
-        self._place = 0
-        self._go(0)
+    has_focus = False
 
-    @staticmethod
-    def of(table: TableScreen) -> "History | None":
-        session = table.session
-        assert session.keeper is not None
-        rounds = session.keeper.past_rounds(session.snapshot())
-        latest = next(rounds, None)
-        return None if latest is None else History(table, latest, rounds)
+    def __init__(self, table: TableScreen, latest: list[View], earlier: Iterator[View]) -> None:
+        view = latest[0]
+        super().__init__(
+            table.app, replace(table.tableau, placed=view, shown=view, turn=None, draft=None)
+        )
+        self._rounds, self._earlier = latest, earlier
+        self._place = 0
 
     def parts(self) -> Iterator[Part]:
         words, frame, view = self.words, self.frame, self.tableau.shown
@@ -79,15 +92,10 @@ class History(Presenter):
         )
         yield self.button("back", back, words("common.back"), self.back, hot=Intent.BACK)
 
-    def handle(self, given: Input) -> None:
-        super().handle(given)
-        self.focus = ""
-
     def _go(self, way: int) -> None:
         self._place += way
-        # One round ahead is always read, to know whether there is one.
-        if self._place + 1 == len(self._rounds) and (view := next(self._earlier, None)):
-            self._rounds.append(view)
+        if self._place + 1 == len(self._rounds):
+            self.app.after_disk(partial(_some_of, self._earlier), self._rounds.extend)
         view = self._rounds[self._place]
         self.update(placed=view, shown=view)
         self.stage.snap()

@@ -10,7 +10,7 @@ from game.modes.tour.seeds import seed_code
 from game.window import flow
 from game.window.intents import Intent, Press
 from game.window.screen import Part, Screen
-from game.window.screens.history import History
+from game.window.screens.history import open_history
 from game.window.screens.question import Answer, Question
 from game.window.screens.settings import SettingsScreen
 from game.window.screens.sheet import prose, rows, sheet
@@ -30,12 +30,12 @@ class Pause(Screen):
         app, words, session = self.app, self.words, self._table.session
         entries: dict[str, Callable[[], object]] = {
             "resume": self.back,
-            "history": self._history,
-            "statistics": self._statistics,
+            "history": partial(self._once_shown, partial(open_history, self._table)),
+            "statistics": partial(self._once_shown, self._statistics),
             "settings": lambda: app.push(SettingsScreen(app)),
             "help": partial(flow.show_help, app),
-            "leave": self._ask_to_leave,
-            "title": partial(flow.to_title, app),
+            "leave": partial(self._once_shown, self._ask_to_leave),
+            "title": self._to_title,
             "quit": app.quit,
         }
         if session.setup.mode not in (Mode.ENDLESS, Mode.DUEL):
@@ -67,19 +67,25 @@ class Pause(Screen):
         else:
             super().press(press)
 
-    def _history(self) -> None:
-        self._table.finish_animation()
-        if history := History.of(self._table):
-            self.app.push(history)
-        else:
-            self.app.notices.flash("history.none")
+    def _once_shown(self, then: Callable[[], None]) -> None:
+        """What looks at the game as it stands comes after its last move is saved and shown."""
+
+        def go_on(_: None) -> None:
+            self._table.finish_animation()
+            then()
+
+        self.app.after_disk(lambda: None, go_on)
 
     def _statistics(self) -> None:
-        self._table.finish_animation()
         self.app.push(StatisticsScreen(self.app, self._table.session.snapshot()))
 
+    def _to_title(self) -> None:
+        if self._table.session.over:
+            flow.leave_table(self._table)
+        else:
+            flow.to_title(self.app)
+
     def _ask_to_leave(self) -> None:
-        self._table.finish_animation()
         words = self.words
         answers = (Answer(words("leave.yes"), self._leave),)
         if self._table.session.view.settled:

@@ -67,7 +67,7 @@ def board_rows(
 class Scores(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "board")
-        stored = app.store.scores.load()
+        stored = app.stored.scores
         usual = (
             Board(mode, TABLES["duel" if mode == Mode.DUEL else "strip"])
             for mode in (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)

@@ -37,7 +37,7 @@ class SettingsScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app, _LEFT[0])
-        self._backs = unlocked_backs(app.store.tour.load().feats)
+        self._backs = unlocked_backs(app.stored.tour.feats)
 
     def parts(self) -> Iterator[Part]:
         words = self.words

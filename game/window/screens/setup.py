@@ -9,12 +9,12 @@ from pygame import FRect
 
 from game.locales.phrases import seat_name, table_name, table_summary, yen
 from game.modes.setup import FIVE_ROUNDS, Mode
-from game.modes.start import COMPUTER_NAMES, entrants
+from game.modes.start import entrants
 from game.readers.typed import read_name
 from game.rules.table import MAX_SEATS, TABLES, Table
 from game.window import flow
 from game.window.screen import Item, Part, Screen, cycled
-from game.window.screens.house_edge import HouseEdge
+from game.window.screens.chart_follower import ChartFollower
 from game.window.screens.sheet import back_button, footer, prose, rows, sheet, subtitle
 from game.window.screens.table_editor import TableEditor
 from game.window.screens.text_entry import TextEntry
@@ -31,7 +31,7 @@ _MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
 
 def offered_tables(app: "App") -> list[Table]:
     """The built-in tables, the player's own, and the one last chosen."""
-    tables = [*TABLES.values(), *app.store.tables.load()]
+    tables = [*TABLES.values(), *app.stored.tables]
     chosen = app.preset.table
     known = any((table.name, table) == (chosen.name, chosen) for table in tables)
     return tables if known else [*tables, chosen]
@@ -50,7 +50,7 @@ class SetupScreen(Screen):
         self.names = [player.name for player in preset.players if not player.computer]
         self.computers = len(preset.players) - len(self.names)
         self._tables = offered_tables(app)
-        self._edge = HouseEdge(app.adviser)
+        self._charts = ChartFollower(app.adviser)
 
     def parts(self) -> Iterator[Part]:
         words = self.words
@@ -82,7 +82,7 @@ class SetupScreen(Screen):
         yield prose(FRect(166, 376, 448, 100), table_summary(words, self.table), 19, LILAC)
         affordable = self.mode == Mode.DUEL or money >= self.table.min_bet
         edge = (
-            self._edge.words(words)
+            self._charts.edge(words, self.table)
             if affordable
             else words("setup.too_dear", lowest=yen(self.table.min_bet))
         )
@@ -96,7 +96,7 @@ class SetupScreen(Screen):
         )
 
     def tick(self) -> bool:
-        return self._edge.follow(self.table)
+        return self._charts.follow(self.table)
 
     def _seats(self) -> Iterator[Part]:
         words, duel = self.words, self.mode == Mode.DUEL
@@ -114,9 +114,10 @@ class SetupScreen(Screen):
                 yield self.button(
                     f"remove {seat}", rect, words("setup.remove"), partial(self._remove, seat)
                 )
-        for name in COMPUTER_NAMES[:computers]:
+        for seated in entrants(self.mode, tuple(names), computers)[len(names) :]:
             yield Item(
-                next(column).inflate(0, -8), tag(words("setup.computer", name=name), QUIET, True)
+                next(column).inflate(0, -8),
+                tag(words("setup.computer", name=seated.name), QUIET, True),
             )
         free = not duel and len(names) + computers < MAX_SEATS
         yield self.button(

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.window.intents import Intent
-from game.window.screen import Control, Item, Screen
+from game.window.screen import Control, Item, Screen, row_of
 from game.worker import Job
 from sprites.label import Align, heading, label, paragraph
 from sprites.palette import CREAM, GOLD, Colour
@@ -30,8 +30,7 @@ def rows(left: float, top: float, width: float, height: float, gap: float = 6) -
 
 def footer(rect: FRect, count: int, width: float = 250) -> list[FRect]:
     """Places for buttons along the foot of a sheet."""
-    left = rect.centerx - (count * (width + 14) - 14) / 2
-    return [FRect(left + n * (width + 14), rect.bottom - 76, width, 54) for n in range(count)]
+    return row_of(FRect(rect.left, rect.bottom - 76, rect.width, 54), count, width, 14)
 
 
 def back_button(screen: Screen, rect: FRect, key: str = "common.back") -> Control:

@@ -37,7 +37,7 @@ class Shop(Screen):
         super().__init__(table.app)
         assert isinstance(table.session.game, Tour)
         self._table, self._tour = table, table.session.game
-        self._saving = False
+        self._allowed = self._allowed_moves()
         self._money = Tween.resting(self._tour.money)
 
     @property
@@ -70,7 +70,7 @@ class Shop(Screen):
             FRect(332, 624, 262, 54),
             text,
             partial(self._make, reroll),
-            enabled=self._tour.allows(reroll),
+            enabled=reroll in self._allowed,
         )
         yield self.button(
             "next", FRect(882, 624, 322, 54), words("shop.next"), self._leave, primary=True
@@ -81,6 +81,7 @@ class Shop(Screen):
             not any(control.id == self.focus for control in self.controls())
             and Intent.CONFIRM in press.intents
         ):
+            self.app.acted()
             self.focus = self.controls()[0].id
         else:
             super().press(press)
@@ -89,10 +90,6 @@ class Shop(Screen):
         flow.pause(self._table)
 
     def tick(self) -> bool:
-        if self._saving and self._table.session.saved:
-            self._saving = False
-            self._table.catch_up()
-            self._money = self._money.towards((self._tour.money,), self.app.ticks, 24)
         return self.app.ticks <= self._money.span.end
 
     def _offer(self, slot: int, charm: str, cell: FRect) -> Iterator[Part]:
@@ -126,7 +123,7 @@ class Shop(Screen):
             yen(state.price(self._standing, charm, self._tour.stake)),
             len(self._standing.charms) == MAX_CHARMS,
         )
-        key = "shop.buy" if self._tour.allows(buy) else "shop.full" if full else "shop.too_dear"
+        key = "shop.buy" if buy in self._allowed else "shop.full" if full else "shop.too_dear"
         tone = plate.ACTIVE if key == "shop.buy" else plate.QUIET
         yield Item(
             FRect(inner.left, cell.bottom - 46, inner.width, 34),
@@ -213,16 +210,24 @@ class Shop(Screen):
             )
         )
 
+    def _allowed_moves(self) -> set[Move]:
+        moves = (Move(action, slot) for action in ShopAction for slot in (None, *range(MAX_CHARMS)))
+        return set(filter(self._tour.allows, moves))
+
     def _make(self, move: Move) -> None:
-        if self._saving or not self._tour.allows(move):
+        if move not in self._allowed:
             self.app.play(Cue.DENIED)
             return
         self.app.acted()
         self.app.play(Cue.BUY if move.action == ShopAction.BUY else Cue.CHIPS)
         self._table.session.play(move)
-        self._saving = True
+        self.app.after_disk(lambda: None, self._show_move)
+
+    def _show_move(self, _: None) -> None:
+        self._table.catch_up()
+        self._allowed = self._allowed_moves()
+        self._money = self._money.towards((self._tour.money,), self.app.ticks, 24)
 
     def _leave(self) -> None:
-        if not self._saving:
-            self.app.pop()
-            self._table.submit(Move(ShopAction.NEXT))
+        self.app.pop()
+        self._table.submit(Move(ShopAction.NEXT))

@@ -12,7 +12,7 @@ from game.readers.tables import MAX_TABLE_NAME_LENGTH, with_settings
 from game.readers.typed import keyword, read_name
 from game.rules.table import CHOICES, SETTINGS, TABLES, Ratio, Table
 from game.window.screen import Item, Part, Screen, cycled
-from game.window.screens.house_edge import HouseEdge
+from game.window.screens.chart_follower import ChartFollower
 from game.window.screens.sheet import FULL, back_button, footer, prose, sheet
 from game.window.screens.text_entry import NUMBER_KEYS, TextEntry
 from sprites.label import label
@@ -32,7 +32,7 @@ class TableEditor(Screen):
         super().__init__(app, SETTINGS[0])
         self.table = table
         self._take = take
-        self._edge = HouseEdge(app.adviser)
+        self._charts = ChartFollower(app.adviser)
         self._saved = False
 
     def parts(self) -> Iterator[Part]:
@@ -50,14 +50,14 @@ class TableEditor(Screen):
             f"rule.{self.focus}.about" if self.focus in SETTINGS else f"editor.about_{self.focus}"
         )
         yield prose(FRect(92, 536, 1096, 40), words(about), 21)
-        yield Item(FRect(340, 578, 600, 32), label(self._edge.words(words), 24, GOLD))
+        yield Item(FRect(340, 578, 600, 32), label(self._charts.edge(words, self.table), 24, GOLD))
         back, use, save = footer(FULL, 3, 290)
         yield back_button(self, back, "common.cancel")
         yield self.button("use", use, words("editor.use"), self._use)
         yield self.button("save", save, words("editor.save"), self._ask_name, primary=True)
 
     def tick(self) -> bool:
-        return self._edge.follow(self.table)
+        return self._charts.follow(self.table)
 
     def uncovered(self) -> None:
         if self._saved:
@@ -104,11 +104,12 @@ class TableEditor(Screen):
 
         def accept(text: str) -> None:
             name, store = read_name(text, MAX_TABLE_NAME_LENGTH), self.app.store
-            taken = {*TABLES, *(keyword(table.name) for table in store.tables.load())}
+            taken = {*TABLES, *(keyword(table.name) for table in self.app.stored.tables)}
             if name != own and keyword(name) in taken:
                 raise InputError("table_name_taken", name=name)
             self.table, self._saved = self.table.changed(name=name), True
             store.disk.submit(partial(store.tables.save, self.table))
+            self.app.reload()
 
         title = self.words("entry.table_name")
         self.app.push(TextEntry(self.app, title, own, accept, longest=MAX_TABLE_NAME_LENGTH))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -13,8 +12,8 @@ from game.modes.setup import Mode
 from game.storage.saves import SavedGame
 from game.window import flow
 from game.window.intents import Input, Intent, Press
-from game.window.screen import Item, Part, Screen, cycled
-from game.window.screens.sheet import Awaited, rows
+from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, cycled
+from game.window.screens.sheet import rows
 from sprites.canvas import Canvas
 from sprites.label import label
 from sprites.palette import LILAC
@@ -24,8 +23,8 @@ from sprites.props import marquee
 if TYPE_CHECKING:
     from game.window.app import App
 
-IDLE_TICKS = 25 * 60
-_DEMONSTRATION_TICKS = 45 * 60
+IDLE_TICKS = 25 * TICKS_PER_SECOND
+_DEMONSTRATION_TICKS = 45 * TICKS_PER_SECOND
 
 
 def describe_save(words: Words, saved: SavedGame) -> str:
@@ -42,11 +41,14 @@ def describe_save(words: Words, saved: SavedGame) -> str:
 class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "play")
-        self.saves: list[SavedGame] = []
         self.demonstration: Screen | None = None
-        self._listing = Awaited(app.store.disk.submit(app.store.unfinished))
         self._idle = 0
-        self._take()
+        self._offered = False
+        self._offer_continue()
+
+    @property
+    def saves(self) -> list[SavedGame]:
+        return [] if self.app.reloading else self.app.stored.saves
 
     def parts(self) -> Iterator[Part]:
         app, words = self.app, self.words
@@ -76,26 +78,23 @@ class Title(Screen):
             "play",
             next(column),
             words("title.play"),
-            self._opener("setup", "SetupScreen"),
+            partial(flow.open_menu, app, "play"),
             primary=not self.saves,
         )
-        for mode, module, name in (
-            ("tour", "tour_start", "TourStart"),
-            ("trainer", "trainer", "Trainer"),
-        ):
+        for mode in ("tour", "trainer"):
             detail = words(f"title.{mode}")
             yield self.button(
                 mode,
                 next(column),
                 words(f"mode.{mode}.name"),
-                self._opener(module, name),
+                partial(flow.open_menu, app, mode),
                 detail=detail,
             )
         other = cycled(LANGUAGES, words.language, 1)
         lesser: dict[str, Callable[[], object]] = {
-            "scores": self._opener("scores", "Scores"),
-            "statistics": self._opener("statistics", "StatisticsScreen"),
-            "settings": self._opener("settings", "SettingsScreen"),
+            "scores": partial(flow.open_menu, app, "scores"),
+            "statistics": partial(flow.open_menu, app, "statistics"),
+            "settings": partial(flow.open_menu, app, "settings"),
             "help": partial(flow.show_help, app),
             "language": partial(app.change, language=other),
             "quit": app.quit,
@@ -103,7 +102,10 @@ class Title(Screen):
         for place, (name, press) in enumerate(lesser.items()):
             text = words(f"language.{other}" if name == "language" else f"title.{name}")
             yield self.button(name, FRect(135 + 170 * place, 596, 160, 46), text, press)
-        yield Item(FRect(340, 664, 600, 26), label(words("title.pretend"), 18, LILAC))
+        yield Item(
+            FRect(340, app.canvas.bounds.bottom - 56, 600, 26),
+            label(words("title.pretend"), 18, LILAC),
+        )
 
     def handle(self, given: Input) -> None:
         self._idle = 0
@@ -120,9 +122,7 @@ class Title(Screen):
         self._idle, self.demonstration = 0, None
 
     def tick(self) -> bool:
-        if self._listing.arrived():
-            self._take()
-            return True
+        self._offer_continue()
         self._idle += 1
         if self._idle == IDLE_TICKS and not self.app.settings.reduced_motion:
             from game.window.table.unattended import Demonstration
@@ -140,20 +140,13 @@ class Title(Screen):
             self.demonstration.draw(canvas, blend)
             self.draw_parts(canvas)
 
-    def _take(self) -> None:
-        self.saves = self._listing.value or []
-        if self.saves and self.focus == "play":
-            self.focus = "continue"
+    def _offer_continue(self) -> None:
+        if self.saves and not self._offered:
+            self._offered, self.focus = True, "continue"
 
     def _demonstrate(self, screen: Screen | None) -> None:
         self.app.cross_fade()
         self.demonstration = screen
-
-    def _opener(self, module: str, name: str) -> Callable[[], None]:
-        def open_screen() -> None:
-            self.app.push(getattr(import_module(f"game.window.screens.{module}"), name)(self.app))
-
-        return open_screen
 
     def _continue(self) -> None:
         from game.window.screens.question import Answer, Question

@@ -33,7 +33,7 @@ _LONGEST_CODE = 25
 
 
 def new_run(app: "App", stake: int, name: str = "") -> Setup:
-    tour = TourSetup(stake, unlocked_charms(app.store.tour.load().feats))
+    tour = TourSetup(stake, unlocked_charms(app.stored.tour.feats))
     return Setup(
         Mode.TOUR, TABLES["strip"], (Entrant(name),), random_seed(), ranked=True, tour=tour
     )
@@ -42,7 +42,7 @@ def new_run(app: "App", stake: int, name: str = "") -> Setup:
 class TourStart(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "new")
-        self._open_stake = max(0, min(app.store.tour.load().open_stake, len(STAKES) - 1))
+        self._open_stake = max(0, min(app.stored.tour.open_stake, len(STAKES) - 1))
         self._stake = 0
         self._typed_seed: int | None = None
 

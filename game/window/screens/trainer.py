@@ -11,10 +11,11 @@ from game.locales.phrases import table_name
 from game.window import flow
 from game.window.screen import Item, Part, Screen
 from game.window.screens.chart import MasteryMap, mastered
+from game.window.screens.chart_follower import ChartFollower
 from game.window.screens.counting_drill import CountingDrill
 from game.window.screens.hand_drills import DeviationDrill, StrategyDrill
 from game.window.screens.setup import next_table, offered_tables
-from game.window.screens.sheet import Awaited, back_button, footer, prose, sheet, subtitle
+from game.window.screens.sheet import back_button, footer, prose, sheet, subtitle
 from sprites.palette import LILAC, MINT
 from sprites.plate import meter
 
@@ -29,11 +30,11 @@ class Trainer(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "all")
         self.table, self._tables = app.preset.table, offered_tables(app)
-        self.mastery = app.store.mastery.load()
-        self._chart = Awaited(app.adviser.chart(self.table))
+        self.mastery = app.stored.mastery
+        self._charts = ChartFollower(app.adviser)
 
     def parts(self) -> Iterator[Part]:
-        app, words, chart = self.app, self.words, self._chart.value
+        app, words, chart = self.app, self.words, self._charts.chart(self.table)
         yield from sheet(_RECT, words("mode.trainer.name"))
         yield self.option(
             "table",
@@ -84,7 +85,7 @@ class Trainer(Screen):
         yield back_button(self, footer(_RECT, 1)[0])
 
     def tick(self) -> bool:
-        return self._chart.arrived()
+        return self._charts.follow(self.table)
 
     def back(self) -> None:
         flow.to_title(self.app)
@@ -96,10 +97,9 @@ class Trainer(Screen):
 
     def _change_table(self, way: int) -> None:
         self.table = next_table(self._tables, self.table, way)
-        self._chart = Awaited(self.app.adviser.chart(self.table))
 
     def _drill(self, kind: Kind | None) -> None:
-        chart = self._chart.value
+        chart = self._charts.chart(self.table)
         assert chart is not None
         self.app.push(
             DeviationDrill(self, chart) if kind is None else StrategyDrill(self, chart, kind)

@@ -112,4 +112,4 @@ def corner_buttons(table: "TableScreen") -> Iterator[Control]:
     for number, (intent, text, press) in enumerate(corners):
         left = row.left - 166 if number < 2 else row.right + 10
         rect = FRect(left, row.top - 5 + 33 * (number % 2), 156, 31)
-        yield table.button(intent.name, rect, text, press, hot=intent)._replace(focusable=False)
+        yield table.button(intent.name, rect, text, press, hot=intent, focusable=False)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from game.locales.phrases import mistake_notice
 from game.modes.tour.rooms import ROOMS
-from game.modes.tour.state import RoomEntered, StandingChanged
+from game.modes.tour.state import Phase, RoomEntered, StandingChanged
 from game.rules import events as ev
 from game.rules.moves import Move
 from game.rules.view import HandView, View
 from game.session import Session
 from game.storage.settings import Coaching, Speed
 from game.window.flow import leave_table
-from game.window.intents import Input, Intent, Pointer, Press
+from game.window.intents import Input
 from game.window.scenes.bet import Bet
 from game.window.scenes.deal import Deal
 from game.window.scenes.dealer_turn import DealerTurn
@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 _REMARK_TICKS = 240
-_AT_ONCE = (Intent.PAUSE, Intent.COACH, Intent.CHART)
 
 
 class TableScreen(Presenter):
@@ -44,7 +43,7 @@ class TableScreen(Presenter):
         self.session = session
         self.tallies = list(session.tallies)
         self.standing = session.standing
-        self.known_feats = app.store.tour.load().feats if self.standing else ()
+        self.known_feats = app.stored.tour.feats
         game, view = session.game, session.view
         self.people = [n for n, player in enumerate(session.setup.players) if not player.computer]
         focus = self.people[0] if self.people else 0
@@ -100,6 +99,7 @@ class TableScreen(Presenter):
 
     def finish_animation(self) -> None:
         """Show at once all that has been saved. Of the sounds passed over, the last is played."""
+        self._start_if_saved()
         self._skipped_cues = []
         was_busy = self.playback.busy
         self._perform(self.playback.finish())
@@ -113,12 +113,12 @@ class TableScreen(Presenter):
     def catch_up(self) -> None:
         """Take on the moves that were made elsewhere, as in the shop."""
         self.standing = self.session.standing
-        self.update(placed=self.session.view, shown=self.session.view)
+        view = self.session.view
+        self.update(table=self.session.game.table, placed=view, shown=view)
         self.stage.snap()
 
     def handle(self, given: Input) -> None:
-        acts = isinstance(given, Press) or (isinstance(given, Pointer) and given.button)
-        if acts and (self.animating or self.session.computer_to_move) and not self._at_once(given):
+        if (self.animating or self.session.computer_to_move) and self.skips(given):
             self.app.acted()
             self._hurried = True
             self.finish_animation()
@@ -154,11 +154,6 @@ class TableScreen(Presenter):
             self.app.change(hints=False)
         self.session.close()
 
-    def _at_once(self, given: Input) -> bool:
-        if isinstance(given, Pointer):
-            return any(c.rect.collidepoint(given.position) for c in hud.corner_buttons(self))
-        return isinstance(given, Press) and any(intent in _AT_ONCE for intent in given.intents)
-
     def _take_remarks(self) -> bool:
         before = self.remark
         if self.app.ticks >= self._remark_ends:
@@ -173,6 +168,7 @@ class TableScreen(Presenter):
             return
         self.playback.start(self._unsaved, self.tableau.shown)
         self._unsaved = None
+        self.app.redraw()
         if not self.playback.busy:
             self._rest()
         elif self._hurried or self.app.settings.speed == Speed.INSTANT:
@@ -227,7 +223,7 @@ class TableScreen(Presenter):
         session = self.session
         self._hurried = self._hurried and session.computer_to_move
         self.focus = ""
-        if not any(action in session.game.round.legal_moves for action in session.legal_moves):
+        if session.over or (session.standing and session.standing.phase == Phase.SHOP):
             self.scene = self.scene if isinstance(self.scene, Settle) else Settle(self)
             return
         follows = session.seat in self.people or not self.people

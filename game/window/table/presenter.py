@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from game.rules.cards import DECK, JOKER
 from game.rules.table import Table
 from game.storage.settings import Speed
-from game.window.screen import Screen
+from game.window.intents import Input, Intent, Pointer, Press
+from game.window.screen import TICKS_PER_SECOND, Screen
 from game.window.table.layout import Frame
 from game.window.table.pieces import Tableau
 from game.window.table.stage import Stage, face_of
@@ -17,7 +18,8 @@ from sprites.card_art import BACKS
 if TYPE_CHECKING:
     from game.window.app import App
 
-TICK_SECONDS = 1 / 60
+TICK_SECONDS = 1 / TICKS_PER_SECOND
+_AT_ONCE = (Intent.PAUSE, Intent.HELP, Intent.COACH, Intent.CHART)
 _FELTS = {
     "strip": "teal",
     "classic": "green",
@@ -65,6 +67,13 @@ class Presenter(Screen):
         tableau = replace(self.tableau, **changes)
         if tableau != self.tableau:
             self.stage.show(tableau)
+
+    def skips(self, given: Input) -> bool:
+        """Whether, during an animation, the input is to finish that and do nothing else."""
+        if isinstance(given, Pointer) and given.button:
+            under = (c for c in self.controls() if c.rect.collidepoint(given.position))
+            return not any(control.hot in _AT_ONCE for control in under)
+        return isinstance(given, Press) and not any(intent in _AT_ONCE for intent in given.intents)
 
     def tick(self) -> bool:
         moving = self.stage.moving

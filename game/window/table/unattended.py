@@ -13,8 +13,7 @@ from game.rules.table import TABLES
 from game.session import Session
 from game.storage.settings import Speed
 from game.window.intents import Input, Intent
-from game.window.scenes.moves import row_of
-from game.window.screen import Part, Screen, cycled
+from game.window.screen import Part, Screen, cycled, row_of
 from game.window.table import hud, tour_hud
 from game.window.table.play import TableScreen
 from sounds.cue import Cue
@@ -65,6 +64,8 @@ class Demonstration(_Unattended):
 class Watch(_Unattended):
     """Plays the first of `records`, and then offers the next."""
 
+    has_focus = False
+
     def __init__(self, app: "App", records: Sequence[Record]) -> None:
         self._moves = deque(records[0].moves)
         self._records = records
@@ -99,7 +100,6 @@ class Watch(_Unattended):
 
     def handle(self, given: Input) -> None:
         Screen.handle(self, given)
-        self.focus = ""
 
     def tick(self) -> bool:
         self._stepping = self._stepping and (self.animating or self.stage.moving)
