@@ -99,13 +99,14 @@ def heading(*cells: str) -> None:
 
 def bots(runs: int, seed: int) -> bool:
     heading("Bot", "Wins", "Rounds in a win", *(f"Past {n + 1}" for n in range(len(ROOMS) - 1)))
-    rates = {}
+    rates, lengths = {}, {}
     for name in BOTS:
         result = simulate_tour(name, runs, seed)
-        rates[name] = result.win_rate
+        rates[name], lengths[name] = result.win_rate, result.rounds_in_a_win
         row(name, result.win_rate, round(result.rounds_in_a_win), *result.cleared[:-1])
     good = rates["good"]
-    return 0.25 <= good <= 0.45 and rates["reckless"] < good and rates["naive"] < 0.05
+    fair = 0.25 <= good <= 0.45 and rates["reckless"] < good and rates["naive"] < 0.05
+    return fair and lengths["good"] >= 85 and lengths["reckless"] >= 55
 
 
 def companions(charm: Charm) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from game.rules.moves import Move
 from game.rules.table import Table
 
 BET = 1000
+LOBBY_BET = ROOMS[0].table.max_bet
 PLAIN_ROOM = 1
 # Cards go to the player, the dealer (face up), the player, the dealer, then as they are drawn.
 WIN = "10S 10C 9D 8C "

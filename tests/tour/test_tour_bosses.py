@@ -17,6 +17,10 @@ def test_every_second_room_has_a_boss_and_none_comes_twice() -> None:
     assert {boss for bosses in draws for boss in bosses} == {"", *BOSSES}
 
 
+def test_the_last_boss_allows_the_tricks_that_the_last_shop_sells() -> None:
+    assert not any(BOSSES[draw_bosses(seed)[-1]].bans_tricks for seed in range(300))
+
+
 def test_the_countess_wins_ties_unless_the_scales_answer_her() -> None:
     for charms, lost in (("", BET), ("scales", 0)):
         tour = seated(charms, TIE, boss="countess")

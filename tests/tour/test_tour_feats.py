@@ -35,7 +35,7 @@ def test_every_feat_unlocks_something_and_every_charm_can_be_had() -> None:
         ("", "2S 10C 3D 8C 2D 3H 4H 5H", "hit hit hit hit stand", "long_hand"),
         ("", "2H 10C 3H 8C 4H 10H", "hit hit stand", "one_suit"),
         ("", "7S 10C 7D 8C 7H", "hit", "three_sevens"),
-        ("top_hat ace_sleeve diamond mirror", "AS 9C KS 8C", "", "jackpot first_boss"),
+        ("top_hat ace_sleeve diamond mirror", "AS 9C KS 8C", "", "jackpot"),
     ],
 )
 def test_feats_of_a_hand(charms: str, cards: str, moves: str, feats: str) -> None:

@@ -16,7 +16,7 @@ from game.modes.tour.state import Charges, Phase
 from game.rules import events as ev
 from game.rules.cards import parse_cards
 from game.rules.moves import Move
-from tests.tour.staging import LOSS, WIN, amend, in_shop, play, seated, start
+from tests.tour.staging import LOBBY_BET, LOSS, WIN, amend, in_shop, play, seated, start
 
 
 def any_move(tour: Tour, whim: Random) -> Move:
@@ -28,8 +28,10 @@ def any_move(tour: Tour, whim: Random) -> Move:
 
 
 def test_reaching_the_goal_pays_the_prize_and_opens_the_shop() -> None:
-    tour = start(WIN + LOSS)
-    events = play(tour)
+    tour = start(WIN + WIN + LOSS)
+    play(tour, bet=LOBBY_BET)
+    assert tour.standing.phase == Phase.PLAYING
+    events = play(tour, bet=LOBBY_BET)
     prize = ROOMS[0].prize
     assert events[-3:] == [
         state.RoomCleared(0, prize),
@@ -41,6 +43,13 @@ def test_reaching_the_goal_pays_the_prize_and_opens_the_shop() -> None:
     assert tour.push(Move("next"))[:2] == [state.RoomEntered(1), ev.Shuffled()]
     assert tour.table == state.table_of(tour.standing, 1, 0)
     assert tour.shoe.state().stacked == parse_cards(LOSS)
+
+
+@pytest.mark.parametrize("stake", range(len(STAKES)))
+@pytest.mark.parametrize("room", range(1, len(ROOMS)))
+def test_a_goal_is_well_above_the_last_goal_and_its_prize(room: int, stake: int) -> None:
+    brought = state.goal_of(room - 1, stake) + state.prize_of(room - 1, stake)
+    assert state.goal_of(room, stake) >= 1.4 * brought
 
 
 def test_charges_are_full_again_in_the_next_room() -> None:

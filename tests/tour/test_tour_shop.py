@@ -7,7 +7,7 @@ from game.modes.tour.run import Tour
 from game.modes.tour.state import StandingChanged, price, reroll_price, reserve, sell_price
 from game.rules.events import MoneyChanged
 from game.rules.moves import IllegalMoveError, Move
-from tests.tour.staging import LOSS, WIN, in_shop, play, start
+from tests.tour.staging import LOBBY_BET, LOSS, WIN, in_shop, play, start
 
 OFFERS = ("crown", "", "jester")
 
@@ -80,10 +80,10 @@ def test_the_shop_leaves_the_next_minimum_bet_twist_included() -> None:
 
 
 def test_offers_do_not_depend_on_the_cards_played() -> None:
-    quick, slow = start(WIN), start(LOSS + WIN)
-    play(quick)
-    play(slow)
-    play(slow, bet=2000)
+    quick, slow = start(WIN * 2), start(LOSS + WIN * 3)
+    for tour, rounds in ((quick, 2), (slow, 4)):
+        for _ in range(rounds):
+            play(tour, bet=LOBBY_BET)
     assert all(quick.standing.offers)
     assert quick.standing.offers == slow.standing.offers
     assert shelves(quick, 2) == shelves(slow, 2)

@@ -6,12 +6,13 @@ from types import MappingProxyType
 
 from game.modes.tour import house_rules as rules
 from game.modes.tour.lines import Figures
+from game.modes.tour.rooms import ROOMS
 from game.rules.cards import Rank
 
 
 @dataclass(frozen=True)
 class Boss:
-    """A twist is applied after the charms. `earliest` is the first room that the boss may hold.
+    """A twist is applied after the charms. The boss may hold rooms `earliest` to `latest`.
 
     Some `figures` act by name alone: `fewer_rounds` shortens the room, `cut` is the percentage
     kept from each payout line, and `stolen` is how many of the first charms do nothing.
@@ -22,6 +23,7 @@ class Boss:
     change: rules.Change | None = None
     bans_tricks: bool = False
     earliest: int = 0
+    latest: int = len(ROOMS) - 1
 
 
 _CATALOGUE = (
@@ -33,7 +35,8 @@ _CATALOGUE = (
     Boss("clockmaker", {"fewer_rounds": 6}),
     Boss("miser", {"cut": 30}),
     Boss("magpie", {"stolen": 1}, earliest=3),
-    Boss("inspector", bans_tricks=True, earliest=3),
+    # In the last room he would make every trick in the last shop worthless.
+    Boss("inspector", bans_tricks=True, earliest=3, latest=5),
 )
 
 BOSSES: Mapping[str, Boss] = MappingProxyType({boss.id: boss for boss in _CATALOGUE})

@@ -14,7 +14,8 @@ def draw_bosses(seed: int) -> tuple[str, ...]:
     waiting = _shuffled(BOSSES, derived_seed(seed, "bosses"))
     drawn: list[str] = []
     for number, room in enumerate(ROOMS):
-        fit = (boss for boss in waiting if boss not in drawn and BOSSES[boss].earliest <= number)
+        free = (BOSSES[boss] for boss in waiting if boss not in drawn)
+        fit = (boss.id for boss in free if boss.earliest <= number <= boss.latest)
         drawn.append(next(fit) if room.has_boss else "")
     return tuple(drawn)
 

@@ -45,20 +45,20 @@ def _room(
 
 # fmt: off
 ROOMS = (
-    _room("lobby", "teal", 15, 11_000, 10_000, (100, 4_000), blackjack_pays=(2, 1), charlie=5,
+    _room("lobby", "teal", 30, 11_000, 10_000, (100, 500), blackjack_pays=(2, 1), charlie=5,
           insurance=False, surrender="none", variant=Variant(ties=Ties.PLAYER)),
-    _room("jazz_cellar", "blue", 18, 20_000, 12_000, (200, 6_000), boss=True),
-    _room("palm_court", "green", 20, 60_000, 20_000, (500, 12_000),
+    _room("jazz_cellar", "blue", 30, 30_000, 10_000, (200, 5_000), boss=True),
+    _room("palm_court", "green", 26, 80_000, 20_000, (500, 8_000),
           resplit_aces=True, hit_split_aces=True, charlie=6),
-    _room("night_express", "copper", 24, 200_000, 50_000, (1_000, 30_000), boss=True,
+    _room("night_express", "copper", 28, 250_000, 50_000, (1_000, 25_000), boss=True,
           hole_card="none", surrender="none", max_hands=2),
-    _room("masquerade", "violet", 24, 750_000, 200_000, (5_000, 100_000),
+    _room("masquerade", "violet", 28, 1_000_000, 200_000, (5_000, 80_000),
           jokers=2, dealer_hits_soft_17=True),
-    _room("ballroom", "crimson", 26, 3_000_000, 600_000, (20_000, 400_000), boss=True,
+    _room("ballroom", "crimson", 28, 4_000_000, 600_000, (20_000, 350_000), boss=True,
           dealer_hits_soft_17=True, surrender="none"),
-    _room("vault", "slate", 28, 15_000_000, 3_000_000, (50_000, 1_500_000),
+    _room("vault", "slate", 30, 18_000_000, 3_000_000, (50_000, 1_400_000),
           blackjack_pays=(6, 5), double_after_split=False),
-    _room("penthouse", "onyx", 30, 100_000_000, 0, (300_000, 8_000_000), boss=True,
+    _room("penthouse", "onyx", 30, 100_000_000, 0, (300_000, 6_000_000), boss=True,
           blackjack_pays=(6, 5), dealer_hits_soft_17=True, surrender="none"),
 )
 # fmt: on
