@@ -14,7 +14,7 @@ from tests.window.driver import Driver
 
 TARGET = Path(__file__).with_name("demo.gif")
 SIZE = (768, 432)
-FRAMES_PER_SECOND = 12.5
+FRAMES_PER_SECOND = 20
 CARDS = "AS 9H KH 8C  8S 6D 8H QC 3D JH KC 9S"
 # Each key, and the seconds that follow it.
 KEYS = (("right", 0.5), ("enter", 3.6), ("enter", 2.4), ("p", 1.5), ("d", 2.2), ("s", 5.2))
@@ -41,7 +41,7 @@ def main() -> None:
     sheet = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
     for place, picture in enumerate(samples):
         sheet.paste(picture, (0, SIZE[1] * place))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=8)
     first, *rest = (p.quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
     first.save(TARGET, save_all=True, append_images=rest, duration=1000 / FRAMES_PER_SECOND, loop=0)
     print(f"{TARGET.name}: {TARGET.stat().st_size / 1e6:.2f} MB")

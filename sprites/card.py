@@ -88,13 +88,17 @@ class CardSprite:
         self._pose = Tween(start, _pose_of(rect), self._flight, overshoot)
         self._flip = PAST if face is None else Span(now + FLIP_DELAY, FLIP_SECONDS)
         self._peek = PAST
+        self._closing: CardFace = None
 
     @property
     def rests_at(self) -> float:
         return max(self._pose.span.end, self._flip.end, self._peek.end)
 
+    def in_flight(self, now: float) -> bool:
+        return now < self._flight.end
+
     def move_to(self, rect: FRect, now: float) -> None:
-        if now < self._flight.end:
+        if self.in_flight(now):
             self._pose = self._pose._replace(target=_pose_of(rect))
         else:
             self._pose = self._pose.towards(_pose_of(rect), now, SLIDE_SECONDS)
@@ -107,7 +111,8 @@ class CardSprite:
         self._peek = Span(now, 0.5)
 
     def sweep(self, tray: Point, now: float) -> None:
-        self.face, self.dimmed, self._flip = None, False, PAST
+        self._flip, self._closing = Span(now, _SWEEP_SECONDS * 0.6), self.face
+        self.face, self.dimmed = None, False
         span = Span(now, _SWEEP_SECONDS)
         self._pose = Tween(self._pose.at(now), (*tray, _SHOE_HEIGHT * 0.8, 0), span, ease_in_out)
 
@@ -124,12 +129,13 @@ class CardSprite:
         peeking = math.sin(math.pi * self._peek.share(now))
         lift = max(math.sin(math.pi * flown), math.sin(math.pi * turned) * 0.7, peeking * 0.5)
         narrowing = abs(math.cos(math.pi * turned)) * (1 - 0.25 * peeking)
-        face = self.face if turned > 0.5 else None
+        face = self.face if turned > 0.5 else self._closing
         # The arc bows towards the players.
         y += 46 * math.sin(math.pi * flown)
         step = max(0, round(angle / _ANGLE_STEP) * _ANGLE_STEP) if turned in (0, 1) else 0
         # Between poses the cached picture is only stretched: rasterising would cost a frame.
-        drawn = LARGEST * 0.75 if face is None else self._pose.target[2]
+        full = self._pose.origin[2] // 2 * 2 if self._closing else self._pose.target[2]
+        drawn = LARGEST * 0.75 if face is None else full
         zoom = height / drawn * (1 + 0.07 * lift)
         if lift > 0.01:
             shadow = canvas.image(card_shadow(step), drawn, drawn)

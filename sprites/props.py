@@ -9,8 +9,8 @@ from sprites.scenery import logo, menu_backdrop
 
 
 @picture
-def night_sky(box: Box) -> Surface:
-    return menu_backdrop(box.size)
+def night_sky(box: Box, dawn: bool = False) -> Surface:
+    return menu_backdrop(box.size, dawn)
 
 
 @picture

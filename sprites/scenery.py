@@ -15,16 +15,17 @@ LOGO_ASPECT = 2.4
 _FRAME: Colour = (0xC9, 0x9A, 0x3E)
 
 
-def menu_backdrop(size: tuple[int, int]) -> pygame.Surface:
+def menu_backdrop(size: tuple[int, int], dawn: bool = False) -> pygame.Surface:
     width, height = size
     unit = min(height / 720, width / 1100)
     shore = round(height * 0.9)
     moon = (width * 0.865, height * 0.2)
-    surface = _sky(size, moon, unit)
+    surface = _dawn(size, (width / 2, shore), unit) if dawn else _sky(size, moon, unit)
     _add_rays(surface, (width / 2, shore))
-    _add_stars(surface, unit)
-    disc = picture("moon", (round(124 * unit),) * 2)
-    surface.blit(disc, disc.get_rect(center=moon))
+    if not dawn:
+        _add_stars(surface, unit)
+        disc = picture("moon", (round(124 * unit),) * 2)
+        surface.blit(disc, disc.get_rect(center=moon))
     draw_skyline(surface, shore, unit)
     _add_harbour(surface, shore, unit)
     _add_frame(surface, unit)
@@ -46,6 +47,15 @@ def _sky(size: tuple[int, int], moon: Point, unit: float) -> pygame.Surface:
         "halo", moon, 250 * unit, (0.15, "#5c5c68", 1), (0.45, "#14162a", 1), (1, "#000000", 1)
     )
     return wash(size, night + fill(whole, "url(#night)"), halo + fill(whole, "url(#halo)"))
+
+
+def _dawn(size: tuple[int, int], sun: Point, unit: float) -> pygame.Surface:
+    whole = box(0, 0, *size)
+    morning = gradient("morning", "#26306e", "#6a4a96", "#c8628a", "#f4966a", "#ffc878")
+    halo = glow(
+        "halo", sun, 620 * unit, (0.1, "#ffe6a0", 1), (0.4, "#503418", 1), (1, "#000000", 1)
+    )
+    return wash(size, morning + fill(whole, "url(#morning)"), halo + fill(whole, "url(#halo)"))
 
 
 def _add_rays(surface: pygame.Surface, source: Point) -> None:

@@ -176,7 +176,7 @@ def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
         (table.charlie, "felt.charlie"),
         (table.jokers, "felt.jokers"),
         (table.hole_card == HoleCard.NONE, "felt.no_hole_card"),
-        (table.insurance, "felt.insurance"),
+        (table.insurance and not variant.hides_both, "felt.insurance"),
         (stakes, limits),
     )
     details = {"cards": table.charlie, "lowest": yen(table.min_bet), "highest": yen(table.max_bet)}

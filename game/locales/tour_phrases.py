@@ -26,3 +26,10 @@ def stake_effect(words: Words, stake: int) -> str:
 
 def feat_goal(words: Words, feat: str) -> str:
     return words(f"feat.{feat}.goal", **FEATS[feat].figures)
+
+
+def feat_prizes(words: Words, feat: str) -> str:
+    prizes = [words(f"charm.{charm}.name") for charm in FEATS[feat].charms]
+    if back := FEATS[feat].back:
+        prizes.append(words("collection.back", name=words(f"back.{back}")))
+    return words("common.list_separator").join(prizes)

@@ -13,7 +13,10 @@ _COSTLIEST = 3
 
 @dataclass(frozen=True)
 class Counts:
-    """A round is won, lost or tied by its net result. `cost` is the yen that mistakes gave up."""
+    """A round is won, lost or tied by its net result.
+
+    `cost` is the yen that mistakes gave up, and `bonus` what charms paid.
+    """
 
     rounds: int = 0
     wins: int = 0
@@ -26,6 +29,7 @@ class Counts:
     decisions: int = 0
     mistakes: int = 0
     cost: float = 0.0
+    bonus: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
         sums = {f.name: getattr(self, f.name) + getattr(other, f.name) for f in fields(self)}
@@ -43,7 +47,7 @@ class Counts:
 
     @property
     def luck(self) -> float:
-        return self.net - self.skill
+        return self.net - self.skill - self.bonus
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,7 @@ class SeatTally:
             best_streak=streak,
             biggest_win=seat.net,
             net=seat.net,
+            bonus=sum(amount for _, amount in seat.bonuses),
         )
         recent = (*self.recent, sign)[-_RECENT_ROUNDS:]
         return replace(tally, counts=self.counts + played, streak=streak, recent=recent)

@@ -148,12 +148,17 @@ def play_again(app: "App", setup: Setup) -> None:
 def leave_table(table: "TableScreen") -> None:
     from game.window.screens.final import Final
     from game.window.screens.shop import Shop
+    from game.window.screens.sunrise import Sunrise
 
     app, session = table.app, table.session
     if session.over:
         session.grade()
         saved = session.snapshot()
-        app.switch(lambda: Final(app, saved))
+        standing = saved.standing
+        if standing is not None and standing.phase == Phase.WON:
+            app.switch(lambda: Sunrise(app, saved, standing))
+        else:
+            app.switch(lambda: Final(app, saved))
     else:
         app.push(Shop(table))
 
@@ -183,6 +188,7 @@ def show_chart(table: "TableScreen") -> None:
     from game.window.screens.chart import Asked, ChartScreen
 
     session, asked = table.session, None
-    if table.waits_for_person and (hand := session.deciding) is not None:
-        asked = Asked(hand.shown, next(iter(session.view.dealer.shown), None), session.legal_moves)
+    hand, dealer = session.deciding, session.view.dealer.shown
+    if table.waits_for_person and hand is not None and dealer:
+        asked = Asked(hand.shown, dealer[0], session.legal_moves)
     table.app.push(ChartScreen(table.app, table.tableau.table, asked))

@@ -64,6 +64,7 @@ _KEY_NAMES = {
     pygame.K_RIGHT: "→",
     pygame.K_KP_PLUS: "↑",
     pygame.K_KP_MINUS: "↓",
+    pygame.K_MINUS: "-",
     pygame.K_TAB: "Tab",
     pygame.K_PAGEDOWN: "PgDn",
     pygame.K_PAGEUP: "PgUp",
@@ -96,7 +97,7 @@ _SHORTCUT_KEYS = pygame.KMOD_CTRL | pygame.KMOD_LALT | pygame.KMOD_GUI
 
 def key_name(key: int, scancode: int) -> str:
     """A letter goes by what the key says, if that is Latin, and else by where the key is."""
-    if key in _KEY_NAMES:
+    if key in _KEY_NAMES and not pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
         return _KEY_NAMES[key]
     if pygame.K_a <= key <= pygame.K_z or pygame.K_0 <= key <= pygame.K_9:
         return chr(key).upper()

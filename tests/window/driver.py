@@ -123,10 +123,10 @@ class Driver:
             self.tap(name)
             self.rest()
 
-    def play_out(self, bet="enter"):
+    def play_out(self, bet="enter", until="Final"):
         """Stand on everything, and leave every shop, until the final score."""
         for _ in range(400):
-            if self.screen == "Final":
+            if self.screen == until:
                 self.wait(1.1)
                 return
             if self.screen == "Shop":

@@ -66,12 +66,14 @@ def trainer(start):
     yield "drill-missed", game
     for _ in range(12):
         game.keys("enter")
+        game.wait(0.6)
         game.click(game.top.question.answer)
     game.keys("esc")
     game.click("map")
     yield "mastery", game
     game.keys("esc")
     game.click("deviations")
+    game.wait(0.5)
     game.keys("s")
     game.wait(1)
     yield "deviation", game
@@ -210,6 +212,7 @@ def tour(start):
     hold(game, ("crystal_ball", "lighter", "monocle", "top_hat", "ace_sleeve"))
     yield "shop-full", game
     game.click("next")
+    yield "tour-boss", game
     game.keys("enter c c f")
     game.wait(1)
     yield "tour-tricks", game
@@ -218,15 +221,26 @@ def tour(start):
     yield "tour-final", game
 
 
+def tour_won(start):
+    game = start("--mode", "tour", "--seed", "5", "--money", str(10**10), "--speed", "instant")
+    game.keys("enter")
+    game.play_out(until="Sunrise")
+    game.wait(0.7)
+    yield "sunrise", game
+    game.keys("enter")
+    game.wait(1)
+    yield "tour-won", game
+
+
 def hold(game, charms):
     """Hand the player these charms, in the shop."""
     run = game.session.game
     offers = tuple("" if offer in charms else offer for offer in run.standing.offers)
     run.resume(run.checkpoint(), replace(run.standing, charms=charms, offers=offers))
-    game.table.catch_up()
+    game.top._show_move(None)
 
 
-WALKS = (menus, trainer, one_seat, seven_seats, extremes, duel, tour)
+WALKS = (menus, trainer, one_seat, seven_seats, extremes, duel, tour, tour_won)
 
 
 def walk(through, folder, lang, size):

@@ -222,9 +222,11 @@ def test_hints_stop_after_the_first_game(deal):
 def test_drills_are_graded_and_mastery_is_kept(start, tmp_path):
     game = start("--mode", "trainer")
     game.click("soft")
+    game.wait(0.5)
     first = game.top.question
     game.click("hit" if first.answer == "stand" else "stand")
     game.keys("enter")
+    game.wait(0.5)
     second = game.top.question
     game.click(second.answer)
     assert [cue for cue in game.cues if cue in (Cue.WRONG, Cue.CORRECT)] == [Cue.WRONG, Cue.CORRECT]
@@ -237,7 +239,7 @@ def test_the_counting_drill_keeps_its_pace_and_checks_the_count(start):
     game.click("pace", along=0.05)
     game.pad("→ → → → ↓ A")
     game.until(lambda: "more" in game.enabled(), seconds=4)
-    game.keys(("right " if game.top.count > 0 else "left ") * abs(game.top.count) + "enter")
+    game.keys(" ".join(str(game.top.count - 1)) + " right enter")
     assert "1 / 1" in texts(game)
 
 

@@ -212,3 +212,14 @@ def test_leaving_during_the_last_reveal_still_shows_the_final_score(deal):
     game.keys("esc")
     game.click("title")
     assert game.screen == "Final"
+
+
+def test_clicking_on_where_deal_was_does_not_surrender(deal):
+    game = deal(WIN)
+    place = game.place_of("deal")
+    for _ in range(4):
+        game.press_mouse(place)
+        game.wait(0.5)
+    assert (game.scene, moves(game)) == ("PlayerTurn", 1)
+    game.click("stand")
+    assert moves(game) == 2

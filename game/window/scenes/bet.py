@@ -1,5 +1,6 @@
 """Bet: making up a stake with chips, digits or arrows, and dealing."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -22,7 +23,7 @@ from sprites import plate
 from sprites.button import State, token
 from sprites.canvas import Picture
 from sprites.chip_art import DENOMINATIONS, chips_for
-from sprites.palette import GOLD
+from sprites.palette import GOLD, ROSE
 from sprites.table_props import chip
 
 if TYPE_CHECKING:
@@ -31,6 +32,13 @@ if TYPE_CHECKING:
 _RACK_CHIPS = 5
 _CHIPS_TOSSED = 4
 _HINTED_ROUNDS = 2
+
+
+def _rack_for(bets: range) -> tuple[int, ...]:
+    """The largest chips that can be bet. They change seldom, so they stay under the pointer."""
+    least, most = (bisect_right(DENOMINATIONS, bet) for bet in (bets.start, bets.stop - 1))
+    end = min(len(DENOMINATIONS), max(most, least - 1 + _RACK_CHIPS))
+    return DENOMINATIONS[end - _RACK_CHIPS : end]
 
 
 class Bet(Scene):
@@ -42,11 +50,11 @@ class Bet(Scene):
         self.bets = session.game.bet_range
         self.amount = session.offered_bet if session.game.stakes else 0
         self._typing = False
-        affordable = [value for value in DENOMINATIONS if value <= self.bets.stop - 1]
-        useful = [value for value in affordable if value * 5 > self.bets.start]
-        self.rack = (useful if len(useful) > 2 else affordable)[-_RACK_CHIPS:]
+        self.rack = _rack_for(self.bets)
         if table.waits_for_person and session.game.stakes:
             table.update(draft=self.amount)
+            if table.standing is not None and table.standing.rounds_left == 1:
+                show.banner(table.stage, table.words("banner.last_round"), ROSE, 1.6)
 
     def parts(self) -> Iterator[Part]:
         table, words, row = self.table, self.table.words, self.table.frame.buttons
@@ -84,7 +92,7 @@ class Bet(Scene):
                 look,
                 partial(add, 1),
                 add,
-                enabled=ready,
+                enabled=ready and value < self.bets.stop,
                 focusable=False,
                 cue=None,
             )
@@ -133,7 +141,9 @@ class Bet(Scene):
             across, down = DIRECTIONS[intent]
             self._step(across - down, large=bool(across))
         else:
-            return intent == Intent.NEXT and given.device != Device.PAD
+            # After a refused amount, the next digit starts afresh.
+            self._typing = self._typing and intent != Intent.CONFIRM
+            return intent in (Intent.NEXT, Intent.PREVIOUS) and given.device != Device.PAD
         return True
 
     def shown(self, event: ev.Event) -> None:
@@ -188,7 +198,9 @@ class Bet(Scene):
         table, change = self.table, amount - self.amount
         self.amount, self._typing = amount, typing
         table.cue(Cue.CHIP if change or typing else Cue.DENIED)
-        table.update(draft=amount)
+        table.update(draft=amount if amount < self.bets.stop else 0)
+        if amount >= self.bets.stop or amount - change >= self.bets.stop:
+            return
         circle = table.stage.layout.seats[table.tableau.focus].bet.chips
         assert circle is not None
         for number, value in enumerate(chips_for(abs(change))[:_CHIPS_TOSSED]):

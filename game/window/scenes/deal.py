@@ -25,6 +25,7 @@ class Deal(Scene):
         match event:
             case ev.RoundStarted() if table.tableau.shown.rounds_dealt > 1:
                 table.cue(Cue.SWEEP)
+                show.clear_banners(table.stage)
             case ev.Peeked():
                 self._peeking = True
                 table.stage.peek()

@@ -14,7 +14,6 @@ from game.locales.phrases import (
     signed_percent,
     yen,
 )
-from game.modes.tour.charms import CHARMS
 from game.modes.tour.state import TRICKS
 from game.rules import events as ev
 from game.rules.moves import Action, Move
@@ -139,8 +138,7 @@ class PlayerTurn(Deal):
             lines.append(words("play.which_hand", number=session.hand + 1, of=hands))
         if odds:
             lines += advice_sentence(words, odds, hand, view.dealer), advice_caveat(words, odds)
-            if table.standing and any(CHARMS[charm].line for charm in table.standing.charms):
-                lines.append(words("coach.omits_charms"))
+            lines.append(table.charm_caveat)
         elif Action.INSURE in session.legal_moves:
             cost = table.tableau.table.insurance_cost(hand.stake)
             even = table.tableau.table.is_even_money(hand.natural)
@@ -158,4 +156,5 @@ class PlayerTurn(Deal):
             return "hint.split"
         if hand.total.soft:
             return "hint.soft"
-        return "hint.play" if round_number < HINTED_ROUNDS else "hint.coach"
+        uncoached = self.table.app.settings.coach == Coaching.OFF
+        return "hint.coach" if round_number == HINTED_ROUNDS and uncoached else "hint.play"

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from game.locales.phrases import name_in, signed_yen, yen
-from game.locales.tour_phrases import room_title
+from game.locales.tour_phrases import boss_twist, feat_prizes, room_title
+from game.messages import Message
 from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
 from game.rules import events as ev
 from game.window.intents import Intent
 from game.window.scenes.moves import play_buttons
 from game.window.scenes.scene import Scene
-from game.window.screen import Part, row_of
+from game.window.screen import Item, Part, row_of
 from game.window.table import show
 from game.window.table.pieces import RESULT_TONES
 from game.window.table.tour_hud import charm_row
@@ -17,6 +18,7 @@ from sounds.cue import Cue
 from sprites import plate
 from sprites.effects import Flight
 from sprites.palette import GOLD, MINT, ROSE
+from sprites.props import icon
 from sprites.tween import Span
 
 # How long the last result of a game or a room stays before the next screen comes by itself.
@@ -32,9 +34,16 @@ class Settle(Scene):
 
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
-        if seat.bonuses or len(seat.hands) > 1 or seat.insurance:
-            tone = RESULT_TONES[(seat.net > 0) - (seat.net < 0)]
-            yield self.caption(table.words("settle.total", net=signed_yen(seat.net)), tone)
+        words, tone = table.words, RESULT_TONES[(seat.net > 0) - (seat.net < 0)]
+        if seat.bonuses and not table.tableau.shown.settled:
+            total = plate.two_lines(signed_yen(seat.net), words("settle.with_charms"), tone)
+            yield Item(table.frame.banner, total)
+        elif (
+            seat.hands
+            and seat.hands[0].outcome
+            and (seat.bonuses or seat.hands[1:] or seat.insurance)
+        ):
+            yield self.caption(words("settle.total", net=signed_yen(seat.net)), tone)
         if table.animating:
             yield from play_buttons(table)
             return
@@ -73,7 +82,9 @@ class Settle(Scene):
                 self._fire_charm(table.standing.charms.index(charm), amount)
             case ev.RoundEnded():
                 self._celebrate()
-            case RoomCleared():
+            case RoomCleared(_, prize):
+                if prize:
+                    self._announce_prize(prize)
                 table.cue(Cue.ROOM_CLEAR)
                 show.banner(stage, words("banner.room_cleared"), MINT, 2.2)
                 show.burst(stage, stage.layout.frame.banner.center, 80, coins=True)
@@ -83,21 +94,32 @@ class Settle(Scene):
                 if boss:
                     table.cue(Cue.BOSS)
                 title = words(f"boss.{boss}.name") if boss else room_title(words, room)
-                show.banner(stage, title, ROSE if boss else GOLD, 1.8)
+                show.banner(stage, title, ROSE if boss else GOLD, 2.6 if boss else 1.8)
+                if boss:
+                    show.entrance(stage, icon(f"bosses/{boss}"), boss_twist(words, boss))
             case FeatEarned(feat) if table.session.setup.ranked and feat not in table.known_feats:
-                table.say(words("tour.feat_earned", name=words(f"feat.{feat}.name")), plate.ACTIVE)
+                name, prizes = words(f"feat.{feat}.name"), feat_prizes(words, feat)
+                table.app.notices.add(Message("tour.feat_earned", name=name, prizes=prizes))
 
     def _hurry_on(self) -> None:
         self.table.app.acted()
         self._lingered = _LINGER_TICKS
 
+    def _announce_prize(self, prize: int) -> None:
+        stage = self.table.stage
+        x, y = stage.layout.frame.banner.midbottom
+        line = plate.tag(self.table.words("shop.prize", prize=signed_yen(prize)), plate.WON)
+        path, span = ((x, y + 26), show.purse(stage, 0)), Span(stage.now + 1.3, 0.5)
+        stage.effects.append(Flight(line, (460, 44), path, span, fades=True, waits=1.3))
+
     def _fire_charm(self, place: int, amount: int) -> None:
         stage = self.table.stage
         self.table.cue(Cue.CHARM, self._charms_fired * 2)
         self._charms_fired += 1
+        show.burst(stage, stage.layout.frame.banner.center, 10 * self._charms_fired, coins=True)
         row = charm_row(stage.layout.frame, place)
         show.burst(stage, (row.left + 30, row.centery), 12)
-        path = row.midright, stage.layout.frame.caption.center
+        path = row.midright, stage.layout.frame.banner.center
         line = plate.tag(signed_yen(amount), plate.WON)
         stage.effects.append(
             Flight(line, (200, 40), path, Span(stage.now, 0.5), arc=60, fades=True)

@@ -27,7 +27,7 @@ _LEFTS = {"hard": 84, "soft": 458, "pairs": 832}
 
 class Asked(NamedTuple):
     cards: tuple[Card, ...]
-    up: Card | None
+    up: Card
     legal: tuple[str, ...]
 
 

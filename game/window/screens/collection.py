@@ -139,10 +139,6 @@ class Collection(Screen):
             column, row = divmod(place, per_column)
             cell = FRect(92 + 552 * column, _SHELF.top + height * row, 544, height - 6)
             done = feat.id in self._feats
-            prizes = [words(f"charm.{charm}.name") for charm in feat.charms]
-            prizes += (
-                [words("collection.back", name=words(f"back.{feat.back}"))] if feat.back else []
-            )
             yield Item(cell, plate.well(plate.GILDED if done else plate.QUIET))
             yield Item(
                 FRect(cell.left + 8, cell.top, 40, cell.height),
@@ -151,7 +147,7 @@ class Collection(Screen):
             top = FRect(cell.left + 56, cell.top + 6, 220, 26)
             yield subtitle(top, words(f"feat.{feat.id}.name"), Align.LEFT)
             prize = label(
-                words("common.list_separator").join(prizes),
+                phrases.feat_prizes(words, feat.id),
                 17,
                 MINT if done else LILAC,
                 Align.RIGHT,

@@ -14,7 +14,7 @@ from game.locales.phrases import signed_number
 from game.rules.cards import Card
 from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View
-from game.window.intents import Intent
+from game.window.intents import Intent, Press
 from game.window.screen import TICKS_PER_SECOND, Item, Part, cycled, row_of
 from game.window.screens.hand_drills import announce_verdict, drill_tableau
 from game.window.table import hud
@@ -47,6 +47,7 @@ class CountingDrill(Presenter):
         self.focus = "go"
         self.cards: tuple[Card, ...] = ()
         self.count = self.guess = 0
+        self._typed = ""
         self._pace, self._length = _PACES[2], _LENGTHS[0]
         self._step = _Step.READY
         self._dealt = self._wait = self._asked = self._right = 0
@@ -98,6 +99,15 @@ class CountingDrill(Presenter):
                 self._deal_next()
         return super().tick()
 
+    def press(self, press: Press) -> None:
+        typed = press.name in ("-", "Bksp") or press.digit is not None
+        if self._step == _Step.ASKING and typed:
+            self._typed = "" if press.name == "Bksp" else (self._typed + press.name)[-3:]
+            size = int(self._typed.replace("-", "")[-2:] or 0)
+            self.guess = -size if "-" in self._typed else size
+        else:
+            super().press(press)
+
     def _review(self) -> Iterator[Item]:
         words, frame = self.words, self.frame
         if not self.cards:
@@ -127,7 +137,7 @@ class CountingDrill(Presenter):
         self._length = cycled(_LENGTHS, self._length, way)
 
     def _add(self, way: int) -> None:
-        self.guess += way
+        self.guess, self._typed = self.guess + way, ""
 
     def _start(self) -> None:
         self.cards, self.count = counting_run(self.tableau.table, self._length, Random())
@@ -136,7 +146,7 @@ class CountingDrill(Presenter):
     def _deal_next(self) -> None:
         numbers: tuple[int, ...] = ()
         if self._dealt == len(self.cards):
-            self._step, self.focus = _Step.ASKING, "go"
+            self._step, self.focus, self._typed = _Step.ASKING, "go", ""
         else:
             self._dealt += 1
             self._wait = 60 * TICKS_PER_SECOND // self._pace + _LAST_LOOK_TICKS * (

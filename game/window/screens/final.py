@@ -127,7 +127,8 @@ class Final(Screen):
         if unnamed and self._saved.standing is None:
             self.focus = "name"
         self.app.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
-        if self._new and not self.app.settings.reduced_motion:
+        lost = self._saved.standing is not None and self._saved.standing.phase == Phase.LOST
+        if self._new and not (lost or self.app.settings.reduced_motion):
             chance = Random()
             spots = ((1010, 200), (270, 190), (1010, 330))
             self._bursts = [
@@ -202,16 +203,15 @@ class Final(Screen):
         accuracy = "–" if counts.accuracy is None else percent(counts.accuracy)
         yield from figure_row(next(column), words("statistics.accuracy"), accuracy)
         if saved.setup.mode != Mode.DUEL:
-            for name, amount in (
-                ("net", counts.net),
-                ("skill", counts.skill),
-                ("luck", counts.luck),
-            ):
+            for name in ("net", *(["bonus"] if saved.standing else []), "skill", "luck"):
+                amount = getattr(counts, name)
                 colour = MINT if round(amount) > 0 else ROSE if round(amount) < 0 else CREAM
                 yield from figure_row(
                     next(column), words(f"statistics.{name}"), signed_yen(amount), colour
                 )
-            yield prose(FRect(left + 16, 292, _COLUMN - 32, 64), words("review.about"), 16, LILAC)
+            top, about = (322, "about_tour") if saved.standing else (292, "about")
+            rect = FRect(left + 16, top, _COLUMN - 32, 362 - top)
+            yield prose(rect, words(f"review.{about}"), 16, LILAC)
         yield subtitle(FRect(left + 16, 362, _COLUMN - 32, 30), words("review.costliest"))
         for mistake, row in zip(
             tally.costliest, rows(left + 16, 396, _COLUMN - 32, 64, 4), strict=False

@@ -59,7 +59,8 @@ class _HandDrill(Presenter):
     def parts(self) -> Iterator[Part]:
         words, frame, question = self.words, self.frame, self.question
         yield hud.bar_title(frame, words(self._title))
-        yield hud.bar_middle(frame, words("drill.streak", count=self._streak))
+        if self._streak:
+            yield hud.bar_middle(frame, words("drill.streak", count=self._streak))
         yield hud.bar_figure(frame, f"{self._right} / {self._asked}")
         if question is None or self._verdict is None:
             yield Item(
@@ -100,7 +101,7 @@ class _HandDrill(Presenter):
     def handle(self, given: Input) -> None:
         if isinstance(given, Press) and given.device == Device.PAD:
             self.focus = ""
-        if self._verdict is None and self.stage.moving and self.skips(given):
+        if self.tableau.shown != self.tableau.placed and self.skips(given):
             self.app.acted()
             self.stage.snap()
         else:
@@ -115,7 +116,10 @@ class _HandDrill(Presenter):
             self._move_on()
         if self.question is None and (question := self._next_question()) is not None:
             self._deal(question)
-        return super().tick()
+        if not self.stage.moving:
+            # The totals come once the cards have turned.
+            self.update(shown=self.tableau.placed)
+        return super().tick() or self.stage.moving
 
     def _next_question(self) -> "Question | Deviation | None":
         raise NotImplementedError
@@ -134,7 +138,7 @@ class _HandDrill(Presenter):
         )
         dealer = HandView(cards, tuple(range(-len(cards), 0)))
         view = View((SeatView("", 0, hands=(hand,)),), dealer, self._asked + 1, settled=False)
-        self.update(placed=view, shown=view, turn=(0, 0))
+        self.update(placed=view, shown=drill_tableau(self.tableau.table).shown, turn=(0, 0))
         self.app.play(Cue.DEAL)
 
     def _answer(self, action: Action) -> None:

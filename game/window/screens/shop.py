@@ -8,7 +8,7 @@ from pygame import FRect
 from game.locales import tour_phrases as phrases
 from game.locales.phrases import table_summary, yen
 from game.modes.tour import state
-from game.modes.tour.charms import CHARMS, MAX_CHARMS
+from game.modes.tour.charms import CHARMS, MAX_CHARMS, Kind
 from game.modes.tour.run import ShopAction, Tour
 from game.modes.tour.state import Standing
 from game.rules.moves import Move
@@ -21,12 +21,22 @@ from game.window.table.play import TableScreen
 from sounds.cue import Cue
 from sprites import plate
 from sprites.button import tile
+from sprites.canvas import Canvas
+from sprites.effects import Flight
 from sprites.label import Align, heading, label
 from sprites.palette import CREAM, GOLD, LILAC, MINT, ROSE
 from sprites.props import icon
-from sprites.tween import Tween
+from sprites.tween import Span, Tween
 
 _RECT = FRect(26, 18, 1228, 684)
+
+
+def _offer_cell(slot: int) -> FRect:
+    return FRect(60 + 272 * slot, 110, 262, 270)
+
+
+def _held_cell(slot: int) -> FRect:
+    return FRect(60 + 163 * slot, 418, 154, 196)
 
 
 class Shop(Screen):
@@ -38,6 +48,7 @@ class Shop(Screen):
         assert isinstance(table.session.game, Tour)
         self._table, self._tour = table, table.session.game
         self._allowed = self._allowed_moves()
+        self._flight: Flight | None = None
         self._money = Tween.resting(self._tour.money)
 
     @property
@@ -53,12 +64,12 @@ class Shop(Screen):
         prize = words("shop.prize", prize=yen(state.prize_of(standing.room, stake)))
         yield Item(FRect(90, 50, 320, 30), label(prize, 21, MINT, Align.LEFT))
         for slot, charm in enumerate(standing.offers):
-            yield from self._offer(slot, charm, FRect(60 + 272 * slot, 110, 262, 270))
+            yield from self._offer(slot, charm, _offer_cell(slot))
         held = words("shop.held", count=len(standing.charms), most=MAX_CHARMS)
         yield subtitle(FRect(60, 386, 226, 30), held, Align.LEFT)
         yield Item(FRect(290, 388, 576, 26), label(words("shop.shares"), 17, LILAC, Align.RIGHT))
         for slot in range(MAX_CHARMS):
-            yield from self._held(slot, FRect(60 + 163 * slot, 418, 154, 196))
+            yield from self._held(slot, _held_cell(slot))
         yield from self._next_room(FRect(882, 110, 338, 504))
         reroll, cost = Move(ShopAction.REROLL), yen(state.reroll_price(standing, stake))
         yield self.button(
@@ -70,10 +81,16 @@ class Shop(Screen):
             FRect(332, 624, 262, 54),
             text,
             partial(self._make, reroll),
+            hot=Intent.CLEAR,
             enabled=reroll in self._allowed,
         )
         yield self.button(
-            "next", FRect(882, 624, 322, 54), words("shop.next"), self._leave, primary=True
+            "next",
+            FRect(882, 624, 322, 54),
+            words("shop.next"),
+            self._leave,
+            hot=Intent.YES,
+            primary=True,
         )
 
     def press(self, press: Press) -> None:
@@ -91,6 +108,11 @@ class Shop(Screen):
 
     def tick(self) -> bool:
         return self.app.ticks <= self._money.span.end
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
+        if self._flight is not None:
+            self._flight.draw(canvas, self.app.ticks + blend)
 
     def _offer(self, slot: int, charm: str, cell: FRect) -> Iterator[Part]:
         words, inner = self.words, cell.inflate(-24, 0)
@@ -114,11 +136,20 @@ class Shop(Screen):
             FRect(inner.left, cell.top + 106, inner.width, 32),
             label(words(f"charm.{charm}.name"), 25, GOLD),
         )
+        banned = (
+            CHARMS[charm].kind == Kind.TRICK
+            and state.boss_of(self._standing, self._standing.room + 1).bans_tricks
+        )
         yield prose(
-            FRect(inner.left, cell.top + 140, inner.width, 78),
+            FRect(inner.left, cell.top + 140, inner.width, 56 if banned else 78),
             phrases.charm_effect(words, charm),
             20,
         )
+        if banned:
+            yield Item(
+                FRect(inner.left, cell.top + 197, inner.width, 22),
+                label(words("shop.banned"), 18, ROSE),
+            )
         price, full = (
             yen(state.price(self._standing, charm, self._tour.stake)),
             len(self._standing.charms) == MAX_CHARMS,
@@ -224,7 +255,15 @@ class Shop(Screen):
         self.app.after_disk(lambda: None, self._show_move)
 
     def _show_move(self, _: None) -> None:
+        before = self._standing
         self._table.catch_up()
+        for charm in set(self._standing.charms) - set(before.charms):
+            path = (
+                _offer_cell(before.offers.index(charm)).center,
+                _held_cell(len(before.charms)).move(0, -63).center,
+            )
+            span = Span(self.app.ticks, 18)
+            self._flight = Flight(icon(f"charms/{charm}"), (92, 92), path, span, arc=50, fades=True)
         self._allowed = self._allowed_moves()
         self._money = self._money.towards((self._tour.money,), self.app.ticks, 24)
 

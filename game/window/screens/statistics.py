@@ -50,6 +50,7 @@ def _figures(counts: Counts) -> dict[str, str]:
         "net": signed_yen(counts.net),
         "accuracy": "–" if counts.accuracy is None else percent(counts.accuracy, 1),
         "mistakes": f"{counts.mistakes:,}",
+        "bonus": signed_yen(counts.bonus),
         "skill": signed_yen(counts.skill),
         "luck": signed_yen(counts.luck),
     }
@@ -68,7 +69,7 @@ class StatisticsScreen(Screen):
         counts, graph = self._lifetime.value or (Counts(), Graph())
         yield from sheet(FULL, words("title.statistics"))
         columns = ([("this_game", game.counts)] if game else []) + [("all_games", counts)]
-        for name, row in zip(_figures(counts), rows(104, 156, 210, 34, 3), strict=False):
+        for name, row in zip(_figures(counts), rows(104, 156, 210, 32, 2), strict=False):
             yield Item(row, label(words(f"statistics.{name}"), 22, CREAM, Align.LEFT))
         for place, (title, figures) in enumerate(reversed(columns)):
             left = 474 - 156 * place
@@ -77,7 +78,7 @@ class StatisticsScreen(Screen):
                 label(words(f"statistics.{title}"), 20, LILAC, Align.RIGHT),
             )
             for figure, row in zip(
-                _figures(figures).values(), rows(left, 156, 150, 34, 3), strict=False
+                _figures(figures).values(), rows(left, 156, 150, 32, 2), strict=False
             ):
                 yield Item(row, label(figure, 22, GOLD, Align.RIGHT))
         yield subtitle(

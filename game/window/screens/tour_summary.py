@@ -45,6 +45,6 @@ def parts(words: Words, saved: SavedGame, standing: Standing, area: FRect) -> It
         yield from figure_row(
             text, words(f"charm.{earning.charm}.name"), signed_yen(earning.amount), MINT
         )
-    if standing.feats and saved.setup.ranked:
-        text_of_feats = words("summary_of_tour.feats", count=len(standing.feats))
-        yield prose(FRect(area.left, area.bottom - 50, area.width, 50), text_of_feats, 18, MINT)
+    yield prose(
+        FRect(area.left, area.bottom - 50, area.width, 50), words("summary_of_tour.how"), 16, LILAC
+    )

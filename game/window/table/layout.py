@@ -160,7 +160,7 @@ def _large_hand(count: int, cell: FRect, height: float, *, alone: bool) -> HandL
     cards = fan(count, row, height)
     top, bottom = (cards[0].top, cards[0].bottom) if cards else (row.top, row.bottom)
     total = FRect(cell.left, top - 39, cell.width, 35)
-    result = FRect(0, bottom - 48, min(cell.width, 260), 56)
+    result = FRect(0, bottom - 48, 260, 56) if alone else FRect(0, bottom - 28, cell.width, 46)
     result.centerx = cell.centerx
     if alone:
         chips = FRect(cell.centerx - 62, cell.bottom - 68, 124, 62)

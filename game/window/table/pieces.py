@@ -37,6 +37,7 @@ class Tableau:
     turn: tuple[int, int] | None = None
     stakes: bool = True
     totals: bool = True
+    computers: tuple[int, ...] = ()
     draft: int | None = None
 
 
@@ -102,7 +103,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
             yield from _stake_pieces(key, spot, hand.stake, words)
         if hand.outcome is not None:
             yield from _result_pieces(tableau, hand, key, spot, words, bool(bet))
-        elif hand.total.bust and spot.result and spot.chips:
+        elif hand.total.bust and spot.result and spot.chips and tableau.totals:
             stamp = spot.result.inflate(0, -12)
             yield Piece((key, "result"), stamp, tag(words("hand.bust"), plate.LOST), pops=True)
     if seated.insurance and (central or len(seated.hands) == 1):

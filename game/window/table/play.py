@@ -1,11 +1,13 @@
 """A game at the table: the scene state machine between the player and the session."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.locales.phrases import mistake_notice
+from game.modes.tour.charms import CHARMS
 from game.modes.tour.rooms import ROOMS
 from game.modes.tour.state import Phase, RoomEntered, StandingChanged
 from game.rules import events as ev
@@ -14,7 +16,7 @@ from game.rules.view import HandView, View
 from game.session import Session
 from game.storage.settings import Coaching, Speed
 from game.window.flow import leave_table
-from game.window.intents import Input
+from game.window.intents import Input, Pointer
 from game.window.scenes.bet import Bet
 from game.window.scenes.deal import Deal
 from game.window.scenes.dealer_turn import DealerTurn
@@ -22,18 +24,19 @@ from game.window.scenes.player_turn import HINTED_ROUNDS, PlayerTurn
 from game.window.scenes.scene import Scene
 from game.window.scenes.settle import Settle
 from game.window.screen import Part
-from game.window.table import hud, tour_hud
+from game.window.table import hud, show, tour_hud
 from game.window.table.pieces import Tableau
 from game.window.table.playback import Beat, Playback
 from game.window.table.presenter import Presenter, felt_of
 from sounds.cue import Cue
-from sprites.canvas import Canvas
+from sprites.canvas import Canvas, Point
 from sprites.plate import Tone
 
 if TYPE_CHECKING:
     from game.window.app import App
 
 _REMARK_TICKS = 240
+_STIRRED = 4
 
 
 class TableScreen(Presenter):
@@ -46,15 +49,20 @@ class TableScreen(Presenter):
         self.known_feats = app.stored.tour.feats
         game, view = session.game, session.view
         self.people = [n for n, player in enumerate(session.setup.players) if not player.computer]
+        computers = tuple(seat for seat in range(len(view.seats)) if seat not in self.people)
         focus = self.people[0] if self.people else 0
         super().__init__(
-            app, Tableau(game.table, self._felt(), view, view, focus, stakes=game.stakes)
+            app,
+            Tableau(
+                game.table, self._felt(), view, view, focus, stakes=game.stakes, computers=computers
+            ),
         )
         self.playback = Playback()
         self.remark: tuple[str, Tone] | None = None
         self._remark_ends = 0
         self._unsaved: list[ev.Event] | None = None
         self._hurried = False
+        self._dealt_at: Point | None = None
         self._skipped_cues: list[Cue] | None = None
         self.scene: Scene = Settle(self)
         self._rest()
@@ -67,6 +75,11 @@ class TableScreen(Presenter):
     @property
     def waits_for_person(self) -> bool:
         return not (self.animating or self.session.over or self.session.computer_to_move)
+
+    @property
+    def charm_caveat(self) -> str:
+        pays = self.standing and any(CHARMS[charm].line for charm in self.standing.charms)
+        return self.words("coach.omits_charms") if pays else ""
 
     def parts(self) -> Iterator[Part]:
         yield from hud.parts(self)
@@ -122,7 +135,7 @@ class TableScreen(Presenter):
             self.app.acted()
             self._hurried = True
             self.finish_animation()
-        elif not self.scene.handle(given):
+        elif not (self._still_dealing(given) or self.scene.handle(given)):
             super().handle(given)
 
     def back(self) -> None:
@@ -137,6 +150,8 @@ class TableScreen(Presenter):
                 self._rest()
             changed = True
         if not self.animating and (move := self.automatic_move()):
+            if self.session.deciding is not None:
+                show.speak(self.stage, self.session.seat, self.words(f"action.{move.action}"))
             self.submit(move)
             changed = True
         return self.scene.tick() | super().tick() | changed
@@ -154,13 +169,24 @@ class TableScreen(Presenter):
             self.app.change(hints=False)
         self.session.close()
 
+    def _still_dealing(self, given: Input) -> bool:
+        """A move's button comes up under Deal; a pointer that has not stirred does not mean it."""
+        if not isinstance(given, Pointer):
+            return False
+        if given.button and self.hover == "deal" and isinstance(self.scene, Bet):
+            self._dealt_at = given.position
+        elif self._dealt_at and math.dist(self._dealt_at, given.position) > _STIRRED:
+            self._dealt_at = None
+        return self._dealt_at is not None and isinstance(self.scene, PlayerTurn)
+
     def _take_remarks(self) -> bool:
         before = self.remark
         if self.app.ticks >= self._remark_ends:
             self.remark = None
         for mistake in self.session.grade():
             if self.app.settings.coach != Coaching.OFF:
-                self.say(mistake_notice(self.words, mistake), hud.MISTAKE)
+                lines = mistake_notice(self.words, mistake), self.charm_caveat
+                self.say(" ".join(lines).strip(), hud.MISTAKE)
         return self.remark != before
 
     def _start_if_saved(self) -> None:
@@ -192,7 +218,7 @@ class TableScreen(Presenter):
     def _change_scene(self, event: ev.Event) -> None:
         match event:
             case ev.RoundStarted():
-                self.scene, self.focus = Deal(self), ""
+                self.scene, self.focus, self.remark = Deal(self), "", None
             case ev.DealerTurnBegan():
                 self.scene = DealerTurn(self)
             case ev.HandSettled() | ev.InsuranceSettled() if not isinstance(self.scene, Settle):

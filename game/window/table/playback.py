@@ -33,6 +33,7 @@ _HOLDS: dict[type[ev.Event], int] = {
     RoomEntered: 12,
     FeatEarned: 6,
 }
+_BEFORE_ROOM_TICKS = 45
 _CROWDED_HANDS = 3
 
 
@@ -63,7 +64,8 @@ def schedule(events: Sequence[ev.Event], view: View) -> tuple[list[Beat], int]:
             continue
         if not isinstance(event, ev.RoundStarted | ev.Shuffled | ev.BetPlaced):
             opening = 0
-        tick = max(tick, all_shown)
+        # The round's own show has its moment before the room's.
+        tick = max(tick, all_shown) + _BEFORE_ROOM_TICKS * isinstance(event, RoomCleared)
         revealing = revealing or isinstance(event, ev.DealerTurnBegan)
         beats.append(Beat(tick, event, True, True))
         hold = _HOLDS.get(type(event), 0)

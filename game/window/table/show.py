@@ -3,10 +3,11 @@
 from pygame import FRect
 
 from game.window.table.stage import Stage
-from sprites.canvas import Point
+from sprites.canvas import Picture, Point
 from sprites.card import Deck, card
 from sprites.effects import Banner, Burst, Flight, ribbon
 from sprites.palette import GOLD, Colour
+from sprites.plate import ACTIVE, LOST, note, tag
 from sprites.table_props import chip, pile
 from sprites.tween import Span, ease_out
 
@@ -79,10 +80,31 @@ def shuffle(stage: Stage, deck: Deck) -> None:
         )
 
 
-def banner(stage: Stage, words: str, colour: Colour = GOLD, seconds: float = 1.3) -> None:
+def clear_banners(stage: Stage) -> None:
     stage.effects = [effect for effect in stage.effects if not isinstance(effect, Banner)]
+
+
+def banner(stage: Stage, words: str, colour: Colour = GOLD, seconds: float = 1.3) -> None:
+    clear_banners(stage)
     rect, span = stage.layout.frame.banner, Span(stage.now, seconds)
     stage.effects.append(Banner(ribbon(words, colour), rect, span, still=stage.calm))
+
+
+def speak(stage: Stage, seat: int, words: str) -> None:
+    """A move that nobody at the keys made, rising from its seat."""
+    x, y = stage.layout.seats[seat].area.center
+    path, span = ((x, y - 6), (x, y - 44)), Span(stage.now, 0.8)
+    stage.effects.append(
+        Flight(tag(words, ACTIVE), (170, 32), path, span, fades=True, easing=ease_out)
+    )
+
+
+def entrance(stage: Stage, portrait: Picture, words: str) -> None:
+    frame, span = stage.layout.frame, Span(stage.now, 2.6)
+    face = FRect(530, frame.banner.bottom + 4, 220, 220)
+    line = FRect(340, face.bottom + 2, 600, 44)
+    for drawing, rect in ((portrait, face), (note(words, 26, LOST), line)):
+        stage.effects.append(Banner(drawing, rect, span, still=stage.calm))
 
 
 def burst(stage: Stage, origin: Point, count: int, *, coins: bool = False) -> None:

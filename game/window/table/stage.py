@@ -146,10 +146,14 @@ class Stage:
             strength = 7 * (1 - self.shaking.share(now))
             canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
         canvas.layer("mats", version, lambda: self._draw_pieces(canvas, now, under_cards=True))
+        flying = [sprite for sprite in self._cards.values() if sprite.in_flight(now)]
         for sprite in (*self._leaving, *self._cards.values()):
-            sprite.draw(canvas, deck, now)
+            if sprite not in flying:
+                sprite.draw(canvas, deck, now)
         canvas.layer("plates", version, lambda: self._draw_plates(canvas, now))
         canvas.layer("tags", version, lambda: self._draw_pieces(canvas, now, under_cards=False))
+        for sprite in flying:
+            sprite.draw(canvas, deck, now)
         canvas.shift = (0, 0)
 
     def draw_effects(self, canvas: Canvas, ahead: float = 0) -> None:
@@ -185,7 +189,7 @@ class Stage:
                 sprite = before.pop(key, None) or CardSprite(face, rect, self.shoe_mouth, self.now)
                 sprite.move_to(rect, self.now)
                 sprite.turn(face, self.now)
-                sprite.dimmed = number in dimmed
+                sprite.dimmed = number in dimmed and self.tableau.totals
                 self._cards[key] = sprite
         for sprite in before.values():
             sprite.sweep(self.layout.frame.tray.center, self.now)
@@ -241,6 +245,8 @@ class Stage:
             if place.plate:
                 active = turn is not None and turn[0] == seat
                 name = name_in(self._words, self.tableau.shown, seat)
+                if seat in self.tableau.computers:
+                    name = self._words("seat.computer", name=name)
                 colours = (plate.ACTIVE, INK) if active else (plate.DARK, GOLD)
                 x, y = self._plates[seat].at(now)
                 drawing = plate.pair(

@@ -93,6 +93,6 @@ def _charms(table: "TableScreen", standing: Standing) -> Iterator[Item]:
             )
         effect = phrases.charm_effect(words, charm) if charm in working else words("tour.stolen")
         yield Item(
-            FRect(text.left, text.top + 20, text.width, 38),
-            paragraph(effect, 15, CREAM, Align.LEFT),
+            FRect(text.left, text.top + 19, text.width, 37),
+            paragraph(effect, 14, CREAM, Align.LEFT),
         )
