@@ -237,6 +237,7 @@ def hold(game, charms):
     run = game.session.game
     offers = tuple("" if offer in charms else offer for offer in run.standing.offers)
     run.resume(run.checkpoint(), replace(run.standing, charms=charms, offers=offers))
+    game.table.catch_up()
     game.top._show_move(None)
 
 
