@@ -36,7 +36,6 @@ STARTS = [
     ("--mode", "five", "--rule", "surrender=early", "--money", "1000000000000"),
     ("--mode", "duel", "--rule", "jokers=8"),
 ]
-LIFE = 400
 
 
 def poke(game, chance):
@@ -71,14 +70,14 @@ def poke(game, chance):
         game.resize(chance.randint(960, 1300), chance.randint(540, 760))
 
 
-def run(folder, inputs, seed, draw_every=1):
-    """Returns how many inputs each screen took."""
+def run(folder, inputs, seed, draw_every=1, life=400):
+    """Starts afresh every `life` inputs, on the same folder. Returns each screen's share."""
     chance, seen, lives = Random(seed), Counter(), 0
     while seen.total() < inputs:
         argv = STARTS[(seed + lives) % len(STARTS)]
         game = Driver(folder, *argv, lang=chance.choice(("en", "ja")), fps=15)
         lives += 1
-        for number in range(LIFE):
+        for number in range(life):
             if not game.app.running:
                 break
             seen[game.screen] += 1
