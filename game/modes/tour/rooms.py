@@ -54,11 +54,11 @@ ROOMS = (
           hole_card="none", surrender="none", max_hands=2),
     _room("masquerade", "violet", 28, 1_000_000, 200_000, (5_000, 80_000),
           jokers=2, dealer_hits_soft_17=True),
-    _room("ballroom", "crimson", 28, 4_000_000, 600_000, (20_000, 350_000), boss=True,
+    _room("ballroom", "crimson", 30, 4_000_000, 600_000, (20_000, 350_000), boss=True,
           dealer_hits_soft_17=True, surrender="none"),
-    _room("vault", "slate", 30, 18_000_000, 3_000_000, (50_000, 1_400_000),
+    _room("vault", "slate", 32, 18_000_000, 3_000_000, (50_000, 1_400_000),
           blackjack_pays=(6, 5), double_after_split=False),
-    _room("penthouse", "onyx", 30, 100_000_000, 0, (300_000, 6_000_000), boss=True,
+    _room("penthouse", "onyx", 34, 100_000_000, 0, (300_000, 6_000_000), boss=True,
           blackjack_pays=(6, 5), dealer_hits_soft_17=True, surrender="none"),
 )
 # fmt: on
