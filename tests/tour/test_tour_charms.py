@@ -103,10 +103,10 @@ def test_echoes_do_not_echo_each_other() -> None:
     assert paid(play(seated("mirror diamond", WIN))) == {}
 
 
-def test_lines_come_in_the_order_held_just_before_the_round_ends() -> None:
+def test_lines_come_as_held_with_echoes_last_just_before_the_round_ends() -> None:
     tour = seated("crown mirror matchbook", "KS 10C QD 8C " + WIN)
     events = play(tour)
-    assert list(paid(events[-5:-2])) == ["crown", "mirror", "matchbook"]
+    assert list(paid(events[-5:-2])) == ["crown", "matchbook", "mirror"]
     assert isinstance(events[-2], ev.RoundEnded)
     play(tour)
     assert Earning("matchbook", 2 * share("matchbook")) in tour.standing.earnings

@@ -15,8 +15,9 @@ _STAKE_PERCENT = 50
 
 
 def payout_lines(show: Showdown, standing: Standing) -> list[BonusPaid]:
-    """The lines that pay, in the order in which charms are held. Adds them to `show.bonus`."""
+    """The lines that pay, in the order held but with echoes last. Adds them to `show.bonus`."""
     held = [CHARMS[charm] for charm in active_charms(standing, standing.room)]
+    held.sort(key=lambda charm: charm.echoes)
     kept = 100 - boss_of(standing, standing.room).figures.get("cut", 0)
     amounts: dict[str, int] = {}
     for echoes in (False, True):
