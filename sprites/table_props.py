@@ -56,12 +56,12 @@ def bet_circle(box: Box) -> Surface:
 
 @picture
 def shoe(box: Box, fullness: float, back: str) -> Surface:
-    return furniture.shoe(box.size, fullness, back)
+    return box.keep(("shoe", fullness, back), lambda: furniture.shoe(box.size, fullness, back))
 
 
 @picture
 def tray(box: Box, fullness: float, back: str) -> Surface:
-    return furniture.tray(box.size, fullness, back)
+    return box.keep(("tray", fullness, back), lambda: furniture.tray(box.size, fullness, back))
 
 
 @picture

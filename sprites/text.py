@@ -23,6 +23,7 @@ _FALLBACK_SHARE = 0.86
 _SMALLEST_SHARE = 0.55
 # Sizes come from a ladder, so that few fonts are open at once.
 _LADDER_STEP = 1.07
+_KANA_AND_KANJI = "\u3000", "\u9fff"
 _SYSTEM_FONTS = ("dejavusans", "notosans", "segoeui", "arialunicodems", "tahoma", "nirmalaui")
 
 
@@ -56,6 +57,8 @@ def _system_fonts() -> tuple[Path, ...]:
 @lru_cache(maxsize=8192)
 def _source(letter: str, face: Face) -> Face | Path:
     """Our own fonts have every letter of the game; a player's name may need the system's."""
+    if _KANA_AND_KANJI[0] <= letter <= _KANA_AND_KANJI[1]:
+        return Face.JAPANESE
     if letter.isascii() or letter in "¥·" or has_glyph(font_path(face), letter):
         return face
     if has_glyph(font_path(Face.JAPANESE), letter):

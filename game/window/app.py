@@ -30,6 +30,7 @@ T = TypeVar("T")
 _LONGEST_FRAME = 0.25
 _FADE_TICKS = 11
 _MINIMISED_RATE = 10
+_CHORES_A_FRAME = 2
 # How long after it has acted the same key, or the mouse, is taken for a bounce.
 _KEY_BOUNCE_TICKS, _DOUBLE_CLICK_TICKS = 14, 24
 
@@ -163,7 +164,8 @@ class App:
         if self.running and (self._stale or self._moving):
             self.draw()
             return True
-        next(self.chores, None)
+        for _ in range(_CHORES_A_FRAME):
+            next(self.chores, None)
         return False
 
     def draw(self) -> None:

@@ -37,13 +37,15 @@ class Run:
         self.app.mixer.start()
         self.times, self.blits, self.lags = [], [], []
         self._other = self.app.canvas.surface.copy()
+        self.slowest = 0
         self.wait(2)
-        self.times.clear()
+        self.times, self.slowest = [], 0
 
     def frame(self, events=()):
         started = time.perf_counter()
         drawn = self.app.frame(FRAME, list(events))
         spent = time.perf_counter() - started
+        self.slowest = max(self.slowest, spent)
         if drawn:
             self.times.append(spent)
         time.sleep(max(0, FRAME - spent))
@@ -96,7 +98,7 @@ def main(sizes):
             run.play()
         blit, times = statistics.median(run.blits), sorted(run.times)
         high = times[int(len(times) * 0.99)]
-        median, slowest = statistics.median(times), times[-1]
+        median, slowest = statistics.median(times), run.slowest
         print(
             f"{size:10} {lang:4} {len(times):7} {blit * 1e3:8.2f} {median * 1e3:10.2f}"
             f" {high * 1e3:7.2f} {high / blit:13.1f} {slowest * 1e3:11.1f} {max(run.lags):2} frame"

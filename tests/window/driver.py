@@ -44,7 +44,7 @@ class Driver:
         app.mixer.play = lambda cue, step=0: self.cues.append(cue)
         self.draw = app.draw
         if not draws:
-            app.draw = lambda: None
+            app.draw = self._without_drawing
             app.cross_fade = self._without_copy
         pygame.event.clear()
         self.step()
@@ -54,6 +54,9 @@ class Driver:
         own.quick.finish()
         own.slow.finish()
         own.odds, own.chart, own.slow = shared.odds, shared.chart, shared.slow
+
+    def _without_drawing(self):
+        self.app.chores = iter(())
 
     def _without_copy(self):
         self.app.redraw()

@@ -33,10 +33,13 @@ _PATIENCE_TICKS = 12
 
 class PlayerTurn(Deal):
     _odds: Odds | None = None
+    _opened = False
     _waited = 0
 
     def tick(self) -> bool:
-        job = self.table.session.advice() if self.table.waits_for_person else None
+        # The odds come a tick after the buttons: both at once would be too much for one frame.
+        asking, self._opened = self._opened and self.table.waits_for_person, True
+        job = self.table.session.advice() if asking else None
         odds = job.result() if job is not None and job.done else None
         changed, self._odds = odds is not self._odds, odds
         # A computer cannot move until its table's chart is there.

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from game.rules.cards import DECK, JOKER
 from game.rules.table import Table
 from game.storage.settings import Speed
 from game.window.intents import Input, Intent, Pointer, Press
 from game.window.screen import TICKS_PER_SECOND, Screen
 from game.window.table.layout import Frame
 from game.window.table.pieces import Tableau
-from game.window.table.stage import Stage, face_of
+from game.window.table.rehearsal import rehearse
+from game.window.table.stage import Stage
 from sprites.canvas import Canvas
-from sprites.card import Deck, master
+from sprites.card import Deck
 from sprites.card_art import BACKS
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Presenter(Screen):
         self.stage = Stage(
             tableau, app.canvas.bounds, app.words, lambda: app.settings.reduced_motion
         )
-        self._prepared: object = None
+        self._rehearsed: object = None
 
     @property
     def tableau(self) -> Tableau:
@@ -86,8 +86,6 @@ class Presenter(Screen):
         self.stage.draw(canvas, deck, ahead)
         self.draw_parts(canvas)
         self.stage.draw_effects(canvas, ahead)
-        if self._prepared != (canvas.size, deck):
-            # Faces are rasterised in idle frames, ahead of their first use.
-            self._prepared = canvas.size, deck
-            cards = (None, *DECK, JOKER)
-            self.app.chores = (master(canvas.box(1, 1), face_of(card), deck) for card in cards)
+        if self._rehearsed != (canvas.size, deck, self.words):
+            self._rehearsed = canvas.size, deck, self.words
+            self.app.chores = rehearse(canvas, self.frame, deck, self.words)

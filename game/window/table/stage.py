@@ -22,7 +22,7 @@ from sprites.tween import PAST, Span, Tween, ease_out
 
 COUNT_SECONDS = 0.6
 _POP_SECONDS = 0.18
-_SHOE_LEVELS = 12
+SHOE_LEVELS = 12
 # Each bulb lights twice a second at any speed, which is under the limit of three flashes.
 _CHASE_STEPS_PER_SECOND, _CHASE_SPACING = 10, 5
 
@@ -214,7 +214,7 @@ class Stage:
         on_table = sum(len(hand.shown) for hand in view.hands)
         left, used = max(0, size - len(view.seen)), max(0, len(view.seen) - on_table)
         full, piled = (
-            math.ceil(min(1, n / size) * _SHOE_LEVELS) / _SHOE_LEVELS for n in (left, used)
+            math.ceil(min(1, n / size) * SHOE_LEVELS) / SHOE_LEVELS for n in (left, used)
         )
         canvas.draw(table_props.shoe(full, deck.back), frame.shoe)
         canvas.draw(table_props.tray(piled, deck.back), frame.tray)
