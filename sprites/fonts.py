@@ -1,11 +1,15 @@
 """The three typefaces, found in the packages that ship them."""
 
+from collections import OrderedDict
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
+
+# Each open copy of the Japanese font takes 2.5 MB, and resizing one is quicker than opening it.
+_OPEN_JAPANESE, _OPEN_LATIN = 6, 24
 
 
 class Face(tuple[str, str], Enum):
@@ -25,8 +29,21 @@ def font_path(face: Face) -> Path:
     return Path(spec.origin).parent / file
 
 
-@lru_cache(maxsize=48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
-    if not pygame.font.get_init():
+    """For use at once: a later call may give the same object another size."""
+    pixels, held = max(1, pixels), _open_fonts(face)
+    if pixels in held:
+        held.move_to_end(pixels)
+    elif len(held) < (_OPEN_JAPANESE if face is Face.JAPANESE else _OPEN_LATIN):
         pygame.font.init()
-    return pygame.font.Font(font_path(face), max(1, pixels))
+        held[pixels] = pygame.font.Font(font_path(face), pixels)
+    else:
+        held[pixels] = held.popitem(last=False)[1]
+        held[pixels].point_size = pixels
+    return held[pixels]
+
+
+@cache
+def _open_fonts(face: Face) -> OrderedDict[int, pygame.font.Font]:
+    """By size, the least recently used first."""
+    return OrderedDict()

@@ -30,7 +30,7 @@ _PACKAGES = (
 )
 _SAVED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
 # The longest that the coach's thread may keep the window's waiting, in seconds.
-_THREAD_SLICE = 0.0005
+_THREAD_SLICE = 0.0001
 
 
 def run(arguments: Arguments, context: Context) -> int:

@@ -90,9 +90,9 @@ def mebibytes(field):
 
 
 def memory(env, folder):
-    for lang in ("en", "ja"):
-        argv = [sys.executable, "-m", "tests.bench.footprint", "--play", folder, lang]
-        subprocess.run(argv, env=env, cwd=ROOT, check=True)
+    # Japanese, whose font makes it the heavier language.
+    argv = [sys.executable, "-m", "tests.bench.footprint", "--play", folder, "ja"]
+    subprocess.run(argv, env=env, cwd=ROOT, check=True)
 
 
 def play(folder, lang):

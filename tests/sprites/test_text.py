@@ -1,3 +1,4 @@
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -58,3 +59,12 @@ def test_any_text_can_be_drawn_within_its_place(text):
     for fit in (fit_line(text, Face.BOLD, 20, 120), fit_paragraph(text, Face.BOLD, 20, 120, 400)):
         for line in fit.lines:
             assert render_line(line, Face.BOLD, fit.pixels, (255, 255, 255)).width <= 120
+
+
+def test_a_size_looks_the_same_after_many_others_have_been_used():
+    def drawn(pixels):
+        return pygame.image.tobytes(render_line("勝ち Win", Face.BOLD, pixels, (9, 9, 9)), "RGBA")
+
+    first = drawn(40)
+    assert len({drawn(pixels) for pixels in range(41, 80)}) == 39
+    assert drawn(40) == first
