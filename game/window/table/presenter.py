@@ -88,4 +88,5 @@ class Presenter(Screen):
         self.stage.draw_effects(canvas, ahead)
         if self._rehearsed != (canvas.size, deck, self.words):
             self._rehearsed = canvas.size, deck, self.words
-            self.app.chores = rehearse(canvas, self.frame, deck, self.words)
+            names = [seat.name for seat in self.tableau.shown.seats]
+            self.app.chores = rehearse(canvas, self.frame, deck, self.words, names)

@@ -18,21 +18,27 @@ from sprites.button import Prompt, State, button
 from sprites.canvas import Canvas
 from sprites.card import Deck, master
 from sprites.effects import ribbon
+from sprites.label import label
 from sprites.palette import GOLD
 
 
-def rehearse(canvas: Canvas, frame: Frame, deck: Deck, words: Words) -> Iterator[object]:
+def rehearse(
+    canvas: Canvas, frame: Frame, deck: Deck, words: Words, names: list[str]
+) -> Iterator[object]:
     """Each step is one small piece of work."""
     for card in (None, *DECK, JOKER):
         yield master(canvas.box(1, 1), face_of(card), deck)
-    for rect, drawing in _samples(frame, deck, words):
+    for rect, drawing in _samples(frame, deck, words, names):
         yield canvas.image(drawing, *rect.size)
 
 
-def _samples(frame: Frame, deck: Deck, words: Words) -> Iterator[Item]:
+def _samples(frame: Frame, deck: Deck, words: Words, names: list[str]) -> Iterator[Item]:
     """One of each kind opens its fonts and draws its plate, which the real ones then share."""
     yield Item(frame.banner, ribbon(words("banner.blackjack"), GOLD))
     yield Item(frame.caption, plate.note(words("hint.play"), 20))
+    for name in names:
+        yield Item(FRect(0, 0, 180, 28), label(name, 22))
+        yield Item(frame.caption, plate.note(words("bet.whose", name=name), 20))
     key, name = FRect(0, 0, 177, frame.buttons.height), words("action.surrender")
     for state, primary in product(State, (False, True)):
         yield Item(key, button(state, name, Prompt("R"), primary, words("coach.best")))
