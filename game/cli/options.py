@@ -69,8 +69,8 @@ def read_speed(arguments: Arguments, default: Speed) -> Speed:
     )
 
 
-def read_rounds(arguments: Arguments, default: int, fewest: int = 1) -> int:
-    return arguments.read("rounds", lambda text: read_number(text, fewest, MAX_AMOUNT), default)
+def read_rounds(arguments: Arguments, default: int) -> int:
+    return arguments.read("rounds", lambda text: read_number(text, 1, MAX_AMOUNT), default)
 
 
 def read_setup(arguments: Arguments, store: Store, mode: Mode, default_table: str) -> Setup:

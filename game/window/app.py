@@ -122,6 +122,10 @@ class App:
         self._awaited = self.store.disk.submit(task), then
         self._take_results()
 
+    def once_saved(self, then: Callable[[], object]) -> None:
+        """Like `after_disk`, for what only has to come after the writes."""
+        self.after_disk(lambda: None, lambda _: then())
+
     def change(self, **changes: Any) -> None:
         """Apply settings at once, and remember just these."""
         self.settings = replace(self.settings, **changes)

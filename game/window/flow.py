@@ -135,12 +135,12 @@ def following(setup: Setup) -> Setup:
 def play_again(app: "App", setup: Setup) -> None:
     from game.window.screens.tour_start import new_run
 
-    def next_run(_: None) -> None:
+    def next_run() -> None:
         ask_to_start(app, new_run(app, setup.tour.stake, setup.players[0].name))
 
     if setup.mode == Mode.TOUR:
         # What the last run unlocked has to be read in first.
-        app.after_disk(lambda: None, next_run)
+        app.once_saved(next_run)
     else:
         ask_to_start(app, following(setup))
 

@@ -238,7 +238,7 @@ def hold(game, charms):
     offers = tuple("" if offer in charms else offer for offer in run.standing.offers)
     run.resume(run.checkpoint(), replace(run.standing, charms=charms, offers=offers))
     game.table.catch_up()
-    game.top._show_move(None)
+    game.top._show_move()
 
 
 WALKS = (menus, trainer, one_seat, seven_seats, extremes, duel, tour, tour_won)

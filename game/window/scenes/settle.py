@@ -12,7 +12,7 @@ from game.window.scenes.moves import play_buttons
 from game.window.scenes.scene import Scene
 from game.window.screen import Item, Part, row_of
 from game.window.table import show
-from game.window.table.pieces import RESULT_TONES
+from game.window.table.pieces import net_tone
 from game.window.table.tour_hud import charm_row
 from sounds.cue import Cue
 from sprites import plate
@@ -34,7 +34,7 @@ class Settle(Scene):
 
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
-        words, tone = table.words, RESULT_TONES[(seat.net > 0) - (seat.net < 0)]
+        words, tone = table.words, net_tone(seat.net)
         if seat.bonuses and not table.tableau.shown.settled:
             total = plate.two_lines(signed_yen(seat.net), words("settle.with_charms"), tone)
             yield Item(table.frame.banner, total)

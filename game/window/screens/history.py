@@ -10,7 +10,7 @@ from game.rules.view import View
 from game.window.intents import Intent
 from game.window.screen import Item, Part, row_of
 from game.window.table import hud
-from game.window.table.pieces import RESULT_TONES
+from game.window.table.pieces import net_tone
 from game.window.table.play import TableScreen
 from game.window.table.presenter import Presenter
 from sprites.plate import note
@@ -62,7 +62,7 @@ class History(Presenter):
             )
             yield Item(
                 frame.caption,
-                note("  ·  ".join(lines), 20, RESULT_TONES[(seat.net > 0) - (seat.net < 0)]),
+                note("  ·  ".join(lines), 20, net_tone(seat.net)),
             )
         earlier, later, other, back = row_of(frame.buttons, 4, 224)
         more = self._place + 1 < len(self._rounds)

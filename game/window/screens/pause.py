@@ -70,11 +70,11 @@ class Pause(Screen):
     def _once_shown(self, then: Callable[[], None]) -> None:
         """What looks at the game as it stands comes after its last move is saved and shown."""
 
-        def go_on(_: None) -> None:
+        def go_on() -> None:
             self._table.finish_animation()
             then()
 
-        self.app.after_disk(lambda: None, go_on)
+        self.app.once_saved(go_on)
 
     def _statistics(self) -> None:
         self.app.push(StatisticsScreen(self.app, self._table.session.snapshot()))

@@ -252,9 +252,9 @@ class Shop(Screen):
         self.app.acted()
         self.app.play(Cue.BUY if move.action == ShopAction.BUY else Cue.CHIPS)
         self._table.session.play(move)
-        self.app.after_disk(lambda: None, self._show_move)
+        self.app.once_saved(self._show_move)
 
-    def _show_move(self, _: None) -> None:
+    def _show_move(self) -> None:
         before = self._standing
         self._table.catch_up()
         for charm in set(self._standing.charms) - set(before.charms):

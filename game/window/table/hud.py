@@ -22,7 +22,6 @@ from sprites.text import width_of
 if TYPE_CHECKING:
     from game.window.table.play import TableScreen
 
-MISTAKE = plate.LOST
 _MOST_MARKS = 10
 _FIGURE_WIDTH = 250
 _STREAK_FROM = 2
@@ -80,8 +79,7 @@ def parts(table: "TableScreen") -> Iterator[Item]:
         rect = FRect(frame.shoe.left + 10, frame.shoe.bottom - 22, 140, 22)
         yield Item(rect, tag(words("hud.shuffle_next"), plate.GILDED))
     if table.remark:
-        text, tone = table.remark
-        yield Item(frame.banner.inflate(0, -26).move(0, -10), note(text, 20, tone))
+        yield Item(frame.banner.inflate(0, -26).move(0, -10), note(table.remark, 20, plate.LOST))
 
 
 def _progress(table: "TableScreen") -> Iterator[Item]:

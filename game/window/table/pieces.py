@@ -65,6 +65,10 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
         yield from _seat_pieces(tableau, seat, place, words)
 
 
+def net_tone(net: int) -> Tone:
+    return RESULT_TONES[(net > 0) - (net < 0)]
+
+
 def is_dimmed(hand: HandView) -> bool:
     return hand.total.bust or hand.surrendered
 

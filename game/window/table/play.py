@@ -30,7 +30,6 @@ from game.window.table.playback import Beat, Playback
 from game.window.table.presenter import Presenter, felt_of
 from sounds.cue import Cue
 from sprites.canvas import Canvas, Point
-from sprites.plate import Tone
 
 if TYPE_CHECKING:
     from game.window.app import App
@@ -58,7 +57,7 @@ class TableScreen(Presenter):
             ),
         )
         self.playback = Playback()
-        self.remark: tuple[str, Tone] | None = None
+        self.remark: str | None = None
         self._remark_ends = 0
         self._unsaved: list[ev.Event] | None = None
         self._hurried = False
@@ -106,9 +105,6 @@ class TableScreen(Presenter):
             self.app.play(cue, step)
         else:
             self._skipped_cues.append(cue)
-
-    def say(self, words: str, tone: Tone) -> None:
-        self.remark, self._remark_ends = (words, tone), self.app.ticks + _REMARK_TICKS
 
     def finish_animation(self) -> None:
         """Show at once all that has been saved. Of the sounds passed over, the last is played."""
@@ -186,7 +182,8 @@ class TableScreen(Presenter):
         for mistake in self.session.grade():
             if self.app.settings.coach != Coaching.OFF:
                 lines = mistake_notice(self.words, mistake), self.charm_caveat
-                self.say(" ".join(lines).strip(), hud.MISTAKE)
+                self.remark = " ".join(lines).strip()
+                self._remark_ends = self.app.ticks + _REMARK_TICKS
         return self.remark != before
 
     def _start_if_saved(self) -> None:
