@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.coach.answers import Fault, HandError, Odds, pair_row
 from game.coach.dealer import Opponent
-from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, kind_of, kinds_of, tally
+from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, full_shoe, kind_of, kinds_of, tally
 from game.coach.position import (
     AMPLE,
     Position,
@@ -37,7 +37,7 @@ def odds(table: Table, hand: Sequence[Card], up: Card, seen: Sequence[Card] = ()
         raise HandError(Fault.TOO_FEW_CARDS, len(hand), 2)
     if (total := total_of(hand)).bust:
         raise HandError(Fault.BUST, total.lowest, 21)
-    full, named = tally(table.cards), tally((*hand, up, *seen))
+    full, named = full_shoe(table), tally((*hand, up, *seen))
     for card, found, limit in zip(SAMPLES, named.tolist(), full.tolist(), strict=True):
         if found > limit:
             rank = str(card) if card.is_joker else pair_row(card)
@@ -112,7 +112,7 @@ def _after_peek(position: Position, legal: Sequence[str], peeked: bool) -> Odds:
     if position.natural_chance < 1:
         return assess(_peeked(position), legal)
     # Every unseen card would have made a natural, so the hole card came from elsewhere.
-    holes = tally(position.table.cards) * (NATURALS[position.dealer.shown[0]] == 0)
+    holes = full_shoe(position.table) * (NATURALS[position.dealer.shown[0]] == 0)
     stranger = replace(position, shoe=position.shoe + ONE[holes.argmax()])
     return replace(assess(_peeked(stranger), legal), approximate=True)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from typing import Any
 
 from game.rules.cards import Card, best_total, is_pair
@@ -23,6 +24,7 @@ _MOVES = {
     "Rs": (Action.SURRENDER, Action.STAND),
     "Rp": (Action.SURRENDER, Action.SPLIT),
 }
+_LAST_RESORTS = (Action.DECLINE, Action.STAND)
 
 
 class Fault(StrEnum):
@@ -181,13 +183,14 @@ def section_of(lowest: int, total: int, jokers: int) -> str:
     return "soft" if total > lowest else "hard"
 
 
+@cache
 def row_name(section: str, total: int, size: int = 0) -> str:
     """`hard 16`, or `hard 16 in 4` for a row that holds only for so many cards."""
     return f"{section} {total} in {size}" if size else f"{section} {total}"
 
 
 def _first(code: str, legal: Sequence[str]) -> Action:
-    for move in (*_MOVES[code], Action.DECLINE, Action.STAND):
+    for move in _MOVES[code] + _LAST_RESORTS:
         if move in legal:
             return move
     return Action(legal[0])

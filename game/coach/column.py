@@ -19,8 +19,8 @@ from game.coach.kinds import (
     Floats,
     Holding,
     Ints,
+    full_shoe,
     hand_of,
-    tally,
     without,
 )
 from game.coach.play import TIE, look_ahead
@@ -50,7 +50,7 @@ class Layout:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.shoe = tally(table.cards)
+        self.shoe = full_shoe(table)
         jokers = bool(self.shoe[JOKER])
         self.hands = hands_from(table, (), jokers, risks_21=False)
         self.moves = open_moves(table, self.hands, (), from_split=False, funded=True)

@@ -12,9 +12,11 @@ import numpy as np
 from game.coach.endings import DrawRule, draw_rule, endings_from, takes_card
 from game.coach.kinds import (
     JOKER,
+    KINDS,
     NATURALS,
     ONE,
     VALUES,
+    Flags,
     Floats,
     Holding,
     Ints,
@@ -25,6 +27,9 @@ from game.rules.table import Table, Ties
 _BUST = 22
 _TOTALS = np.arange(_BUST)
 _HIGHER = np.triu(np.ones((_BUST, _BUST)), 1)
+_COMPLETES = [bool(row.any()) for row in NATURALS]
+# A product with this sums short rows several times as fast as `sum` does.
+_EACH = np.ones(KINDS)
 
 
 @dataclass(frozen=True)
@@ -60,10 +65,12 @@ class Opponent:
     def natural_before_peek(self, shoes: Ints) -> Floats:
         if len(self.shown) > 1:
             return np.full(len(shoes), float(self._holding.natural))
+        if self.shown and not _COMPLETES[self.shown[0]]:
+            return np.zeros(len(shoes))
         shoes = self._refilled(shoes)
-        size = shoes.sum(axis=1)
+        size = shoes @ _EACH
         if self.shown:
-            chance: Floats = shoes[:, NATURALS[self.shown[0]] > 0].sum(axis=1) / size
+            chance: Floats = shoes @ NATURALS[self.shown[0]] / size
         else:
             ways = np.einsum("si,ij,sj->s", shoes, NATURALS, shoes)
             chance = ways / np.maximum(size * (size - 1), 1)
@@ -72,20 +79,24 @@ class Opponent:
     def natural(self, shoes: Ints) -> Floats:
         return np.zeros(len(shoes)) if self.peeked else self.natural_before_peek(shoes)
 
+    def may_run_dry(self, shoes: Ints) -> Flags:
+        thin: Flags = shoes @ VALUES <= self.most_pips
+        return thin
+
     def next_card(self, shoes: Ints) -> Floats:
         """The chance of each kind being the player's next card."""
         cards = shoes.astype(float)
+        spent = cards @ _EACH <= self.hidden
         if self.peeked:
             holes = cards * (1 - NATURALS[self.shown[0]])
-            cards -= holes / np.maximum(holes.sum(axis=1, keepdims=True), 1)
-        cards[shoes.sum(axis=1) <= self.hidden] = self.reserve
-        chances: Floats = cards / cards.sum(axis=1, keepdims=True)
-        return chances
+            cards -= holes / np.maximum(holes @ _EACH, 1)[:, None]
+        cards[spent] = self.reserve
+        cards /= (cards @ _EACH)[:, None]
+        return cards
 
     def showdown(self, shoes: Ints, totals: Ints) -> tuple[Floats, Floats]:
         """The chances that a hand standing on each total wins, and loses."""
-        natural = self.natural(shoes)
-        return self._judged(self._ends(shoes, totals) * (1 - natural)[:, None], natural, totals)
+        return self._judged(*self._ends(shoes, totals), totals)
 
     def finishes(self, shoe: Ints, coming: int | None = None) -> Floats:
         """The chance of ending on each total up to 21, and last that of a natural.
@@ -94,8 +105,8 @@ class Opponent:
         """
         if coming is not None:
             return self._finishes_with(shoe, coming)
-        natural = self.natural(shoe[None])
-        return np.append(self._ends(shoe[None], _TOTALS[:1])[0] * (1 - natural), natural)
+        ends, natural = self._ends(shoe[None], _TOTALS[:1])
+        return np.concatenate((ends[0], natural))
 
     def showdown_with(self, finishes: Floats, total: int) -> tuple[float, float]:
         """`showdown` for one hand, against what `finishes` gave."""
@@ -103,9 +114,10 @@ class Opponent:
         return float(win[0]), float(loss[0])
 
     def _judged(self, ends: Floats, natural: Floats, totals: Ints) -> tuple[Floats, Floats]:
-        beaten = natural + np.einsum("st,st->s", ends, _HIGHER[totals])
+        beaten = natural + np.einsum("st,st->s", ends, _HIGHER.take(totals, 0))
         level, ties = ends[np.arange(len(ends)), totals], self.table.variant.ties
-        return 1 - beaten - level * (ties != Ties.PLAYER), beaten + level * (ties == Ties.DEALER)
+        loss = beaten + level if ties == Ties.DEALER else beaten
+        return 1 - (beaten if ties == Ties.PLAYER else beaten + level), loss
 
     def _finishes_with(self, shoe: Ints, coming: int) -> Floats:
         if not self.hidden:
@@ -126,23 +138,30 @@ class Opponent:
         return replace(self, shown=tuple(sorted((*self.shown, kind))), peeked=False)
 
     def _refilled(self, shoes: Ints) -> Ints:
-        return np.where(shoes.any(axis=1, keepdims=True), shoes, self.reserve)
+        sizes = shoes @ VALUES
+        return shoes if sizes.all() else np.where(sizes[:, None], shoes, self.reserve)
 
-    def _ends(self, shoes: Ints, totals: Ints) -> Floats:
-        """The chance of each total given no natural. Those below `totals` may be left at zero."""
+    def _ends(self, shoes: Ints, totals: Ints) -> tuple[Floats, Floats]:
+        """The chances of each total and of a natural. Those below `totals` may be left at zero."""
         shoes = self._refilled(shoes)
-        ends = np.zeros((len(shoes), _BUST))
+        natural, thin = self.natural_before_peek(shoes), self.may_run_dry(shoes)
         # The endings take a bust to be all the rest, which is false if the cards may run out.
-        thin = shoes @ VALUES <= self.most_pips
-        if not thin.all():
-            ample = shoes[~thin]
-            endings = endings_from(self._rule, self._holding, bool(ample[:, JOKER].any()))
-            rest = np.maximum(1 - self.natural_before_peek(ample), 1e-12)
-            ends[~thin] = endings.chances(ample, totals[~thin]) / rest[:, None]
-        for row in np.flatnonzero(thin):
-            played = self._play_out(self._holding, shoes[row])
-            ends[row] = played[:_BUST] / max(played.sum(), 1e-12)
-        return ends
+        if thin.any():
+            ends = np.zeros((len(shoes), _BUST))
+            if not thin.all():
+                ends[~thin] = self._listed(shoes[~thin], totals[~thin])
+            for row in np.flatnonzero(thin):
+                played = self._play_out(self._holding, shoes[row])
+                ends[row] = played[:_BUST] / max(played.sum(), 1e-12) * (1 - natural[row])
+        else:
+            ends = self._listed(shoes, totals)
+        if self.peeked:
+            return ends / np.maximum(1 - natural, 1e-12)[:, None], np.zeros(len(shoes))
+        return ends, natural
+
+    def _listed(self, shoes: Ints, totals: Ints) -> Floats:
+        endings = endings_from(self._rule, self._holding, bool(shoes[:, JOKER].any()))
+        return endings.chances(shoes, totals)
 
     def _play_out(self, holding: Holding, shoe: Ints) -> Floats:
         """The chance of each total, then of a bust, card by card. Naturals are left out."""

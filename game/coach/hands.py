@@ -7,18 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.coach.kinds import (
-    ACE,
     JOKER,
     KINDS,
     PACKED,
     VALUES,
     Flags,
     Holding,
-    Ints,
     hand_of,
     unpacked,
 )
-from game.rules.cards import best_total
 from game.rules.choices import open_actions
 from game.rules.moves import Action
 from game.rules.payouts import is_charlie
@@ -28,15 +25,6 @@ from game.rules.table import Table
 # The columns of a table of moves, in the order that settles ties.
 MOVES = (Action.STAND, Action.HIT, Action.DOUBLE)
 STAND, HIT, DOUBLE = range(3)
-
-# By lowest total, aces and jokers: a third of either adds nothing.
-_TOTALS = np.array(
-    [
-        [[best_total(low, aces, jokers) for jokers in range(3)] for aces in range(3)]
-        for low in range(22)
-    ],
-    np.intp,
-)
 
 
 @dataclass(frozen=True)
@@ -104,8 +92,7 @@ def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, open_21: i
     while len(multisets):
         size, end = start.size + len(levels), first + len(multisets)
         cards = unpacked(multisets)
-        lowest = start.lowest + cards @ VALUES
-        total = _total(start, cards, lowest)
+        lowest, total = start.totals_with(cards)
         draws_at_21 = (lowest <= open_21) | (play_out and (size <= 2 or not levels))
         growing = ((total < 21) | draws_at_21) & (not 0 < charlie <= size)
         fits = growing[:, None] & (lowest[:, None] + VALUES <= 21)
@@ -138,10 +125,3 @@ def _grow(start: Holding, jokers: bool, charlie: int, play_out: bool, open_21: i
         groups.astype(np.int16),
         samples,
     )
-
-
-def _total(start: Holding, drawn: NDArray[np.int8], lowest: Ints) -> Ints:
-    aces = np.minimum(start.aces + drawn[:, ACE], 2)
-    jokers = np.minimum(start.jokers + drawn[:, JOKER], 2)
-    totals: Ints = _TOTALS[lowest, aces, jokers]
-    return totals

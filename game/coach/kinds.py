@@ -1,6 +1,7 @@
 """Cards as the engine counts them: eleven kinds, the ace to the ten and then the joker."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from game.rules import cards
 from game.rules.cards import Card, best_total, is_natural
 from game.rules.seats import Hand
+from game.rules.table import Table
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
@@ -25,6 +27,15 @@ NATURALS = np.array([[is_natural((one, other)) for other in SAMPLES] for one in 
 # A multiset of cards packs into one integer, five bits a kind.
 _SHIFTS = 5 * np.arange(KINDS, dtype=np.int64)
 PACKED = np.left_shift(np.int64(1), _SHIFTS)
+
+# By lowest total, aces and jokers: a third of either adds nothing.
+_TOTALS = np.array(
+    [
+        [[best_total(low, aces, jokers) for jokers in range(3)] for aces in range(3)]
+        for low in range(22)
+    ],
+    np.intp,
+)
 
 
 class Holding(NamedTuple):
@@ -52,6 +63,13 @@ class Holding(NamedTuple):
             jokers += kind == JOKER
         return Holding(size, lowest, aces, jokers)
 
+    def totals_with(self, drawn: NDArray[np.int8]) -> tuple[Ints, Ints]:
+        """The lowest and the best total with each row of counts added. None may bust."""
+        lowest = self.lowest + drawn @ VALUES
+        aces = np.minimum(self.aces + drawn[:, ACE], 2)
+        jokers = np.minimum(self.jokers + drawn[:, JOKER], 2)
+        return lowest, _TOTALS[lowest, aces, jokers]
+
 
 _NATURAL_HOLDINGS = {Holding().plus(*pair) for pair in np.argwhere(NATURALS).tolist()}
 
@@ -67,6 +85,13 @@ def kinds_of(held: Iterable[Card]) -> tuple[int, ...]:
 def tally(held: Iterable[Card]) -> Ints:
     """How many there are of each kind."""
     return np.bincount(np.array(kinds_of(held), np.intp), minlength=KINDS)
+
+
+@lru_cache(maxsize=16)
+def full_shoe(table: Table) -> Ints:
+    counts = tally(table.cards)
+    counts.flags.writeable = False
+    return counts
 
 
 def without(counts: Ints, taken: Ints) -> Ints:

@@ -15,6 +15,8 @@ from game.coach.kinds import Flags, Floats, Ints, without
 TIE = 1e-12
 # With jokers there can be 15,000 rows, and all at once they would take many megabytes.
 _ROWS_AT_ONCE = 3072
+# With fewer rows, finding those that are needed takes longer than working them all out.
+_WORTH_SIFTING = 500
 
 
 @dataclass(frozen=True)
@@ -39,11 +41,11 @@ class Outlook:
         values = np.empty((len(self.hands), len(MOVES)))
         values[:, STAND] = best[:-1]
         doubled = 2 * self.win - (2 - house) * self.loss
-        values[:, DOUBLE] = np.einsum("hk,hk->h", self.draws, doubled[children])
+        values[:, DOUBLE] = np.einsum("hk,hk->h", self.draws, doubled.take(children))
         barred = np.where(moves, 0, -np.inf)
         at_once = np.maximum(*(values[:, move] + barred[:, move] for move in (STAND, DOUBLE)))
         for level in reversed(self.hands.levels):
-            hit = np.einsum("hk,hk->h", self.draws[level], best[children[level]])
+            hit = np.einsum("hk,hk->h", self.draws[level], best.take(children[level]))
             values[level, HIT] = hit
             best[level] = np.maximum(at_once[level], hit + barred[level, HIT])
         return values, best
@@ -54,17 +56,20 @@ class Outlook:
 
 
 def look_ahead(dealer: Opponent, hands: Hands, shoe: Ints, moves: Flags | None = None) -> Outlook:
-    """Given `moves`, only the rows in which they can end are worked out."""
+    """Given `moves`, the rows in which they cannot end may be left out."""
     shoes = without(shoe, hands.drawn.astype(np.intp))
     draws = dealer.next_card(shoes)
-    wanted = np.ones(len(hands), bool) if moves is None else _ends(hands, draws, moves)
     charlie = charlies(dealer.table, hands)
+    wanted = ~charlie
+    if moves is not None and (len(hands) > _WORTH_SIFTING or dealer.may_run_dry(shoes).any()):
+        wanted &= _ends(hands, draws, moves)
     win, loss = np.zeros(len(hands) + 1), np.ones(len(hands) + 1)
-    contested = np.flatnonzero(wanted & ~charlie)
+    (contested,) = wanted.nonzero()
     for start in range(0, len(contested), _ROWS_AT_ONCE):
         rows = contested[start : start + _ROWS_AT_ONCE]
-        win[rows], loss[rows] = dealer.showdown(shoes[rows], hands.totals[rows].astype(np.intp))
-    if len(rows := np.flatnonzero(charlie)):
+        totals = hands.totals.take(rows).astype(np.intp)
+        win[rows], loss[rows] = dealer.showdown(shoes.take(rows, 0), totals)
+    if len(rows := charlie.nonzero()[0]):
         loss[rows] = dealer.natural(shoes[rows])
         win[rows] = 1 - loss[rows]
     return Outlook(hands, draws, win, loss)

@@ -1,6 +1,7 @@
 """One round, from the bets to settlement."""
 
 from collections.abc import Generator, Sequence
+from functools import lru_cache
 
 from game.rules import events as ev
 from game.rules.cards import Card
@@ -21,6 +22,15 @@ _INSURE_OR_NOT = (Action.INSURE, Action.DECLINE)
 _ROUND_STARTED = ev.RoundStarted()
 _DEALER_TURN_BEGAN = ev.DealerTurnBegan()
 _DEALT_FACE_DOWN = ev.DealerDealt(None)
+# Making an event takes longer than looking up an equal one, and a simulation needs millions.
+_shared = lru_cache(maxsize=256)
+_bet_placed = _shared(ev.BetPlaced)
+_card_dealt = _shared(ev.CardDealt)
+_dealer_dealt = _shared(ev.DealerDealt)
+_peeked = _shared(ev.Peeked)
+_hole_turned = _shared(ev.HoleTurned)
+_hand_settled = _shared(ev.HandSettled)
+_round_ended = _shared(ev.RoundEnded)
 
 
 class Round:
@@ -76,7 +86,7 @@ class Round:
         if up is not None and up.is_ace and self.table.insurance:
             yield from self._offer_insurance()
         if peeks:
-            self._events.append(ev.Peeked(self.dealer.natural))
+            self._events.append(_peeked(self.dealer.natural))
         if not (peeks and self.dealer.natural):
             for self.seat, player in self._playing:  # noqa: B020
                 # A split lengthens the list as it is walked.
@@ -95,7 +105,7 @@ class Round:
             player.money -= amount
             player.hands.append(Hand(amount))
             self._playing.append((seat, player))
-            self._events.append(ev.BetPlaced(seat, amount))
+            self._events.append(_bet_placed(seat, amount))
 
     def _deal(self) -> Card | None:
         """Returns the dealer's up card."""
@@ -117,7 +127,7 @@ class Round:
                 self._events.append(_DEALT_FACE_DOWN)
             else:
                 up = card
-                self._events.append(ev.DealerDealt(card))
+                self._events.append(_dealer_dealt(card))
         return up
 
     def _offer_early_surrender(self) -> _Step:
@@ -229,11 +239,11 @@ class Round:
         while len(dealer.cards) < 2 or (draws and table.dealer_draws(dealer.total, dealer.soft)):
             card = self._draw()
             dealer.add(card)
-            self._events.append(ev.DealerDealt(card))
+            self._events.append(_dealer_dealt(card))
 
     def _turn_hole_cards(self) -> None:
         for place in self.dealer.hidden:
-            self._events.append(ev.HoleTurned(place, self.dealer.cards[place]))
+            self._events.append(_hole_turned(place, self.dealer.cards[place]))
         self.dealer.hidden.clear()
 
     def _settle(self) -> None:
@@ -249,14 +259,14 @@ class Round:
                 returned = amount_returned(self.table, hand, outcome)
                 player.money += returned
                 net = returned - hand.stake + hand.house_stake
-                self._events.append(ev.HandSettled(seat, place, outcome, returned, net))
+                self._events.append(_hand_settled(seat, place, outcome, returned, net))
         self._shoe.clear_table()
-        self._events.append(ev.RoundEnded(self._shoe.shuffle_due))
+        self._events.append(_round_ended(self._shoe.shuffle_due))
 
     def _deal_to(self, seat: int, place: int, hand: Hand) -> None:
         card = self._draw()
         hand.add(card)
-        self._events.append(ev.CardDealt(seat, place, card))
+        self._events.append(_card_dealt(seat, place, card))
 
     def _draw(self) -> Card:
         if self._shoe.empty:

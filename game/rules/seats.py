@@ -38,10 +38,12 @@ class Hand:
 
     def add(self, card: Card) -> None:
         self.cards.append(card)
-        self.lowest += card.value
-        self._aces += card.is_ace
-        self._jokers += card.is_joker
-        self.total = total = best_total(self.lowest, self._aces, self._jokers)
+        self.lowest = total = self.lowest + card.value
+        if card.value == 1 or self._aces or self._jokers:
+            self._aces += card.is_ace
+            self._jokers += card.is_joker
+            total = best_total(total, self._aces, self._jokers)
+        self.total = total
         self.natural = total == 21 and not self.from_split and is_natural(self.cards)
 
     def take_last(self) -> Card:

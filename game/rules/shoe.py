@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
+from math import floor
 from random import Random
 
 from game.rules.cards import Card
@@ -69,14 +70,14 @@ class Shoe:
         if self._stacked:
             return self._stacked[-1]
         if self._foreseen is None:
-            self._foreseen = self.remaining[int(self._generator.random() * len(self.remaining))]
+            self._foreseen = self.remaining[floor(self._generator.random() * len(self.remaining))]
         return self._foreseen
 
     def draw(self) -> Card:
-        remaining = self.remaining
         if self._stacked or self._foreseen is not None:
             return self._draw_known()
-        place = int(self._generator.random() * len(remaining))
+        remaining = self.remaining
+        place = floor(self._generator.random() * len(remaining))
         card = remaining[place]
         remaining[place] = remaining[-1]
         remaining.pop()
