@@ -1,5 +1,7 @@
 """Drawing in stage units on a surface of any size, with each picture rasterised once."""
 
+import math
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -70,7 +72,12 @@ def stage_bounds(size: tuple[int, int]) -> FRect:
 
 
 class Canvas:
+    """A frame is `unfinished` if some picture had to wait for a later one."""
+
     def __init__(self, surface: Surface) -> None:
+        self.unfinished = False
+        self._deadline = math.inf
+        self._frames_behind = self._overtime = 0
         self.size = (0, 0)
         self.shift: Point = (0.0, 0.0)
         self._images: OrderedDict[Hashable, Surface] = OrderedDict()
@@ -104,7 +111,7 @@ class Canvas:
         return Box(max(1, round(width * scale)), max(1, round(height * scale)), scale, self._keep)
 
     def image(self, drawing: Picture, width: float, height: float) -> Surface:
-        key = (drawing, round(width * self.scale), round(height * self.scale))
+        key = self._key(drawing, width, height)
         image = self._images.get(key)
         if image is not None:
             self._images.move_to_end(key)
@@ -115,20 +122,49 @@ class Canvas:
             self._room += _cost(self._images.popitem(last=False)[1])
         return image
 
-    def draw(self, drawing: Picture, rect: FRect, opacity: float = 1, zoom: float = 1) -> None:
-        image = self.image(drawing, rect.width, rect.height)
-        if zoom != 1:
-            size = max(1, round(image.width * zoom)), max(1, round(image.height * zoom))
-            image = pygame.transform.scale(image, size)
-        self.place(image, rect.center, opacity)
+    def begin(self, deadline: float) -> None:
+        """Start a frame, in which new pictures may wait once `perf_counter` is past the deadline.
 
-    def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        The longer they have waited, the more of them are made all the same.
+        """
+        self._frames_behind = self._frames_behind + 1 if self.unfinished else 0
+        self._deadline, self._overtime, self.unfinished = deadline, self._frames_behind, False
+
+    def image_in_time(self, drawing: Picture, width: float, height: float) -> Surface | None:
+        late = time.perf_counter() > self._deadline
+        if late and self._key(drawing, width, height) not in self._images:
+            if not self._overtime:
+                self.unfinished = True
+                return None
+            self._overtime -= 1
+        return self.image(drawing, width, height)
+
+    def draw(
+        self,
+        drawing: Picture,
+        rect: FRect,
+        opacity: float = 1,
+        zoom: float = 1,
+        *,
+        slot: Hashable = None,
+        urgent: bool = False,
+    ) -> None:
+        """A picture in a `slot` may wait, unless `urgent`. The slot then shows what it did."""
+        make = self.image if urgent or slot is None else self.image_in_time
+        image = make(drawing, rect.width, rect.height)
+        if image is None:
+            image, zoom = self._compositor.showing(slot), 1
+        if image is not None:
+            self.place(stretched(image, zoom, zoom), rect.center, opacity, slot)
+
+    def place(
+        self, image: Surface, centre: Point, opacity: float = 1, slot: Hashable = None
+    ) -> None:
         if opacity > 0:
             x, y = self.to_pixels(centre[0] + self.shift[0], centre[1] + self.shift[1])
             alpha = OPAQUE if opacity >= 1 else round(OPAQUE * opacity)
-            self._blits.append(
-                Blit(image, round(x - image.width / 2), round(y - image.height / 2), alpha)
-            )
+            left, top = round(x - image.width / 2), round(y - image.height / 2)
+            self._blits.append(Blit(image, left, top, alpha, 0, slot))
 
     def layer(self, name: str, version: object, draw: Callable[[], None]) -> None:
         """Draw, or repeat what was drawn last time if `version` is the same and not None."""
@@ -138,12 +174,20 @@ class Canvas:
         else:
             start = len(self._blits)
             draw()
-            self._layers[name] = version, self._blits[start:]
+            self._layers[name] = None if self.unfinished else version, self._blits[start:]
 
     def present(self) -> None:
         """Put everything drawn since the last time on the surface."""
         blits, self._blits = self._blits, []
         self._compositor.paint(blits)
+
+    def snapshot(self, over: tuple[FRect, Picture] | None = None) -> Surface:
+        """A copy of the last frame, with one more picture on it."""
+        copy = self.surface.copy()
+        if over is not None:
+            image = self.image(over[1], *over[0].size)
+            copy.blit(image, image.get_rect(center=self.to_pixels(*over[0].center)))
+        return copy
 
     def backdrop(self, drawing: Picture) -> None:
         """Only the latest backdrop of each kind is kept: they are as large as the window."""
@@ -164,11 +208,22 @@ class Canvas:
         rows = range(0, self.size[1], strip.height)
         self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
 
+    def _key(self, drawing: Picture, width: float, height: float) -> Hashable:
+        return drawing, round(width * self.scale), round(height * self.scale)
+
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         image = self._kept.get(key)
         if image is None:
             image = self._kept[key] = make()
         return image
+
+
+def stretched(image: Surface, across: float, down: float) -> Surface:
+    """Quick and rough, for what is moving."""
+    if across == down == 1:
+        return image
+    size = max(1, round(image.width * across)), max(1, round(image.height * down))
+    return image if size == image.size else pygame.transform.scale(image, size)
 
 
 def _cost(image: Surface) -> int:

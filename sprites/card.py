@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from sprites.canvas import Box, Canvas, Point, picture
+from sprites.canvas import Box, Canvas, Picture, Point, picture, stretched
 from sprites.card_art import CARD_ASPECT, card_back, card_face
 from sprites.tween import PAST, Span, Tween, ease_in_out, overshoot
 
@@ -77,6 +77,12 @@ def card(
     return pygame.transform.rotozoom(surface, angle, 1) if angle else surface
 
 
+class _Drawn(NamedTuple):
+    face: CardFace
+    image: Surface
+    height: float
+
+
 class CardSprite:
     """Its pose is x, y, height and angle."""
 
@@ -85,10 +91,11 @@ class CardSprite:
         self.dimmed = False
         self._flight = Span(now, FLIGHT_SECONDS)
         start = (*shoe, _SHOE_HEIGHT, _SHOE_ANGLE)
-        self._pose = Tween(start, _pose_of(rect), self._flight, overshoot)
+        self._pose = Tween(start, _pose_of(rect), self._flight, _thrown)
         self._flip = PAST if face is None else Span(now + FLIP_DELAY, FLIP_SECONDS)
         self._peek = PAST
         self._closing: CardFace = None
+        self._last: _Drawn | None = None
 
     @property
     def rests_at(self) -> float:
@@ -102,6 +109,11 @@ class CardSprite:
             self._pose = self._pose._replace(target=_pose_of(rect))
         else:
             self._pose = self._pose.towards(_pose_of(rect), now, SLIDE_SECONDS)
+
+    def jump_to(self, rect: FRect, now: float) -> None:
+        """It grows in the new place, without crossing the table."""
+        small = rect.centerx, rect.centery, rect.height * 0.6, 0
+        self._pose, self._flight = Tween(small, _pose_of(rect), Span(now, SLIDE_SECONDS)), PAST
 
     def turn(self, face: CardFace, now: float) -> None:
         if face != self.face:
@@ -123,7 +135,8 @@ class CardSprite:
     def draw(self, canvas: Canvas, deck: Deck, now: float) -> None:
         x, y, height, angle = self._pose.at(now)
         if now >= self.rests_at:
-            canvas.place(canvas.image(card(self.face, deck, self.dimmed), height, height), (x, y))
+            image, zoom = self._image(canvas, card(self.face, deck, self.dimmed), height)
+            canvas.place(stretched(image, zoom, zoom), (x, y))
             return
         flown, turned = self._flight.share(now), self._flip.share(now)
         peeking = math.sin(math.pi * self._peek.share(now))
@@ -131,25 +144,35 @@ class CardSprite:
         narrowing = abs(math.cos(math.pi * turned)) * (1 - 0.25 * peeking)
         face = self.face if turned > 0.5 else self._closing
         # The arc bows towards the players.
-        y += 46 * math.sin(math.pi * flown)
+        y += 46 * math.sin(math.pi * min(1, _thrown(flown)))
         step = max(0, round(angle / _ANGLE_STEP) * _ANGLE_STEP) if turned in (0, 1) else 0
         # Between poses the cached picture is only stretched: rasterising would cost a frame.
         full = self._pose.origin[2] // 2 * 2 if self._closing else self._pose.target[2]
         drawn = LARGEST * 0.75 if face is None else full
         zoom = height / drawn * (1 + 0.07 * lift)
-        if lift > 0.01:
-            shadow = canvas.image(card_shadow(step), drawn, drawn)
+        if lift > 0.01 and (shadow := canvas.image_in_time(card_shadow(step), drawn, drawn)):
             place = x + 9 * lift, y + 13 * lift
-            canvas.place(_stretched(shadow, zoom * narrowing, zoom), place, 1 - 0.4 * lift)
-        look = card(face, deck, self.dimmed, step, lift <= 0.01)
-        image = canvas.image(look, drawn, drawn)
-        canvas.place(_stretched(image, zoom * narrowing, zoom), (x, y - 8 * lift))
+            canvas.place(stretched(shadow, zoom * narrowing, zoom), place, 1 - 0.4 * lift)
+        image, more = self._image(canvas, card(face, deck, self.dimmed, step, lift <= 0.01), drawn)
+        canvas.place(stretched(image, zoom * more * narrowing, zoom * more), (x, y - 8 * lift))
+
+    def _image(self, canvas: Canvas, look: Picture, height: float) -> tuple[Surface, float]:
+        """With the zoom that makes it that high: in a busy frame, the last one of this face."""
+        last = self._last
+        if last is None or last.face != look.arguments[0]:
+            image = canvas.image(look, height, height)
+        elif (fresh := canvas.image_in_time(look, height, height)) is not None:
+            image = fresh
+        else:
+            return last.image, height / last.height
+        self._last = _Drawn(look.arguments[0], image, height)
+        return image, 1
 
 
 def _pose_of(rect: FRect) -> tuple[float, ...]:
     return rect.centerx, rect.centery, rect.height, 0
 
 
-def _stretched(image: Surface, across: float, down: float) -> Surface:
-    size = max(1, round(image.width * across)), max(1, round(image.height * down))
-    return image if size == image.size else pygame.transform.scale(image, size)
+def _thrown(share: float) -> float:
+    """It gathers speed as it leaves the shoe."""
+    return overshoot(math.pow(share, 1.5))

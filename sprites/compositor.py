@@ -1,27 +1,29 @@
 """Putting a frame's blits on the surface, but only where they differ from the last frame's."""
 
+from collections.abc import Hashable, Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
 OPAQUE = 255
-# Each region costs a pass over the blits, so near ones are joined until few are left.
-_MOST_REGIONS = 8
+# Painting one more region takes about as long as painting this many more pixels.
+_REGION_COST = 6_000
+_REACH = 100
 
 
 class Blit(NamedTuple):
-    """Its image is never drawn on afterwards, so an equal blit gives equal pixels."""
+    """Its image is never drawn on afterwards, so an equal blit gives equal pixels.
+
+    `slot` says what it is a picture of, from one frame to the next.
+    """
 
     image: Surface
     x: int
     y: int
     alpha: int = OPAQUE
     flags: int = 0
-
-    @property
-    def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.image.size)
+    slot: Hashable = None
 
 
 class Compositor:
@@ -31,14 +33,17 @@ class Compositor:
         self._surface = surface
         self._last: list[Blit] = []
 
+    def showing(self, slot: Hashable) -> Surface | None:
+        return next((blit.image for blit in self._last if blit.slot == slot), None)
+
     def paint(self, blits: list[Blit]) -> None:
         surface, regions = self._surface, self._changed(blits)
         self._last = blits
-        rects = [blit.rect for blit in blits] if regions else []
+        rects = _rects(blits) if regions else []
         for region in regions:
             surface.set_clip(region)
             for place in region.collidelistall(rects):
-                image, x, y, alpha, flags = blits[place]
+                image, x, y, alpha, flags, _ = blits[place]
                 if alpha == OPAQUE:
                     surface.blit(image, (x, y), None, flags)
                 else:
@@ -62,23 +67,25 @@ class Compositor:
                 if blit
             )
         regions: list[Rect] = []
-        for blit in changed:
-            _join(regions, blit.rect)
+        # In a fixed order, the largest first, as those take in most of the others.
+        for rect in sorted(_rects(changed), key=lambda rect: (-rect.w * rect.h, rect.x, rect.y)):
+            _join(regions, rect)
         return regions
 
 
+def _rects(blits: Iterable[Blit]) -> list[Rect]:
+    return [Rect((blit.x, blit.y), blit.image.size) for blit in blits]
+
+
 def _join(regions: list[Rect], rect: Rect) -> None:
-    """Add the rectangle, keeping the regions apart from each other, and few."""
-    while True:
-        place = rect.collidelist(regions)
-        if place < 0 and len(regions) < _MOST_REGIONS:
-            regions.append(rect)
+    """Regions may overlap, as each is painted from the backdrop up. They join where that pays."""
+    for place in rect.inflate(_REACH, _REACH).collidelistall(regions):
+        region = regions[place]
+        if region.contains(rect):
             return
-        if place < 0:
-            growth = [_area(region.union(rect)) - _area(region) for region in regions]
-            place = growth.index(min(growth))
-        rect = rect.union(regions.pop(place))
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height
+        both = region.union(rect)
+        if both.w * both.h <= region.w * region.h + rect.w * rect.h + _REGION_COST:
+            del regions[place]
+            _join(regions, both)
+            return
+    regions.append(rect)

@@ -1,6 +1,7 @@
 """Short-lived shows: things in flight, bursts, and banners."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 from typing import Protocol
 
@@ -51,14 +52,14 @@ class Flight:
         easing: Easing = ease_in_out,
     ) -> None:
         self.span = span
-        self._drawing, self._size, self._path = drawing, size, path
+        self._drawing, self._size, self.path = drawing, size, path
         self._arc, self._fades, self._waits, self._easing = arc, fades, waits, easing
 
     def draw(self, canvas: Canvas, now: float) -> None:
         if now < self.span.start - self._waits:
             return
         share = self.span.share(now)
-        (x0, y0), (x1, y1), eased = *self._path, self._easing(share)
+        (x0, y0), (x1, y1), eased = *self.path, self._easing(share)
         centre = (
             x0 + (x1 - x0) * eased,
             y0 + (y1 - y0) * eased - self._arc * math.sin(math.pi * share),
@@ -115,6 +116,22 @@ class Burst:
                 x = self._origin[0] + vx * travel
                 y = self._origin[1] + vy * travel + _GRAVITY * age * age / 2
                 canvas.place(canvas.image(look, width, size), (x, y))
+
+
+class Shower:
+    """Coins from each place in turn. Its clock starts at 0."""
+
+    def __init__(self, places: Sequence[Point], count: int, start: float, apart: float) -> None:
+        chance = Random()
+        self._bursts = [
+            Burst(place, count, start + apart * turn, chance, coins=True)
+            for turn, place in enumerate(places)
+        ]
+        self.span = Span(0, max((burst.span.end for burst in self._bursts), default=0))
+
+    def draw(self, canvas: Canvas, now: float) -> None:
+        for burst in self._bursts:
+            burst.draw(canvas, now)
 
 
 @picture

@@ -11,6 +11,7 @@ from sprites.fonts import Face
 from sprites.palette import CREAM, GOLD, Colour
 
 _MOST_SQUEEZE = 1.3
+_HAIRLINES_HOLD_FROM = 56
 
 
 class Align(float, Enum):
@@ -66,7 +67,9 @@ def heading(
     surface = box.resized(width, line.height + 2 * drop).blank()
     x, y = width * align.value, surface.height / 2
     stamp(surface, fitted(box, words, size, (6, 6, 18), Face.DISPLAY), x, y + drop, align)
-    stamp(surface, line, x, y, align)
+    # Small, the face's hairlines are fainter than a pixel until they are printed over.
+    for _ in range(3 if line.height < _HAIRLINES_HOLD_FROM else 1):
+        stamp(surface, line, x, y, align)
     return surface
 
 

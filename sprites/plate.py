@@ -128,13 +128,13 @@ def pair(box: Box, left: str, right: str, tone: Tone, right_ink: Colour) -> Surf
 
 
 @picture
-def note(box: Box, words: str, size: float, tone: Tone = GILDED) -> Surface:
-    """A sentence or two, on a plate that hugs them."""
+def note(box: Box, words: str, size: float, tone: Tone = GILDED, wide: bool = False) -> Surface:
+    """A sentence or two, on a plate that hugs them unless `wide`."""
     margin = box.px(16)
     room = box.width - 2 * margin, box.height - box.px(4)
     fit = text.fit_paragraph(words, Face.BODY, size * box.scale, *room)
     widest = max(text.width_of(words, Face.BODY, fit.pixels) for words in fit.lines)
-    surface = rounded(box.resized(widest + 2 * margin, box.height), tone)
+    surface = rounded(box if wide else box.resized(widest + 2 * margin, box.height), tone)
     write_lines(surface, fit, tone.ink)
     return surface
 

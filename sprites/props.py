@@ -5,6 +5,7 @@ from pygame import Surface
 
 from sprites import svg
 from sprites.canvas import Box, picture
+from sprites.palette import Colour
 from sprites.scenery import logo, menu_backdrop
 
 
@@ -16,6 +17,18 @@ def night_sky(box: Box, dawn: bool = False) -> Surface:
 @picture
 def marquee(box: Box) -> Surface:
     return logo(box.width)
+
+
+@picture
+def frame_corner(box: Box, right: bool, low: bool) -> Surface:
+    return pygame.transform.flip(svg.picture("corner", box.size), right, low)
+
+
+@picture
+def strip(box: Box, colour: Colour) -> Surface:
+    surface = Surface(box.size, 0, 32)
+    surface.fill(colour)
+    return surface
 
 
 @picture

@@ -5,14 +5,12 @@ from random import Random
 import pygame
 
 from sprites.ornament import Point, box, fill, glow, gradient, polar, star
-from sprites.palette import Colour, mix
+from sprites.palette import mix
 from sprites.skyline import draw_skyline
 from sprites.svg import document, picture, render
 from sprites.wash import wash
 
 LOGO_ASPECT = 2.4
-
-_FRAME: Colour = (0xC9, 0x9A, 0x3E)
 
 
 def menu_backdrop(size: tuple[int, int], dawn: bool = False) -> pygame.Surface:
@@ -28,7 +26,6 @@ def menu_backdrop(size: tuple[int, int], dawn: bool = False) -> pygame.Surface:
         surface.blit(disc, disc.get_rect(center=moon))
     draw_skyline(surface, shore, unit)
     _add_harbour(surface, shore, unit)
-    _add_frame(surface, unit)
     return surface
 
 
@@ -99,14 +96,3 @@ def _add_harbour(surface: pygame.Surface, shore: int, unit: float) -> None:
         water.fill(mix((190, 185, 210), (90, 90, 130), depth), None, pygame.BLEND_RGB_MULT)
         surface.blit(water, (0, y))
     surface.fill((96, 66, 60), (0, shore, width, max(1, round(unit))))
-
-
-def _add_frame(surface: pygame.Surface, unit: float) -> None:
-    for inset, weight, colour in ((9, 2, _FRAME), (14, 1, (0x6A, 0x52, 0x34))):
-        frame = surface.get_rect().inflate(-2 * round(inset * unit), -2 * round(inset * unit))
-        pygame.draw.rect(surface, colour, frame, max(1, round(weight * unit)))
-    corner = picture("corner", (round(110 * unit),) * 2)
-    for right in (False, True):
-        for low in (False, True):
-            place = ((surface.width - corner.width) * right, (surface.height - corner.height) * low)
-            surface.blit(pygame.transform.flip(corner, right, low), place)

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from sprites.fonts import Face, font, font_path
 from sprites.palette import Colour
-from sprites.wrapping import Fits, wrap
+from sprites.wrapping import Fits, wrap, wrap_at_clauses
 
 if TYPE_CHECKING:
     import pygame.freetype
@@ -21,6 +21,7 @@ _BASELINE = 1.0
 # Japanese glyphs fill their square, and look as large as the Latin ones at this share of the size.
 _FALLBACK_SHARE = 0.86
 _SMALLEST_SHARE = 0.55
+_STRAY_SHARE = 0.3
 # Sizes come from a ladder, so that few fonts are open at once.
 _LADDER_STEP = 1.07
 _KANA_AND_KANJI = "\u3000", "\u9fff"
@@ -140,7 +141,7 @@ def _within(width: float, face: Face, pixels: int) -> Fits:
 
 def _balanced(text: str, lines: list[str], face: Face, pixels: int, width: int) -> list[str]:
     """As many lines, but of more even length, where the last would be a stray word or two."""
-    if len(lines) < 2 or width_of(lines[-1], face, pixels) > width * 0.3:
+    if len(lines) < 2 or width_of(lines[-1], face, pixels) > width * _STRAY_SHARE:
         return lines
     for share in (0.66, 0.76, 0.86):
         even = wrap(text, _within(width, face, pixels), _within(width * share, face, pixels))
@@ -154,6 +155,11 @@ def fit_paragraph(text: str, face: Face, pixels: float, width: int, height: int)
     while True:
         lines = wrap(text, _within(width, face, size))
         room = max(1, int((height + 0.15 * size) / (size * LINE_HEIGHT)))
+        if 1 < len(lines) <= room and ("、" in text or "。" in text):
+            clauses = wrap_at_clauses(text, _within(width, face, size))
+            stray = min(width_of(line, face, size) for line in clauses) < width * _STRAY_SHARE
+            if len(clauses) <= min(room, len(lines) + 1) and not stray:
+                return Fit(tuple(clauses), size, False)
         if len(lines) <= room:
             return Fit(tuple(_balanced(text, lines, face, size, width)), size, False)
         if _smaller(size) < max(2, pixels * _SMALLEST_SHARE):

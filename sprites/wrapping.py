@@ -16,6 +16,7 @@ _PHRASE = rf"{_OPEN}(?:(?:{_LATIN}|{_KANJI_OR_KATAKANA})+|.)[ぁ-ゖ]*{_CLOSE}[ 
 _WORD = rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*"
 _UNINFLECTED = rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*"
 _LETTER = "."
+_CLAUSE = rf"[^、。]*[、。]{_CLOSE}|.+"
 
 
 def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
@@ -32,6 +33,20 @@ def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:
                 line = ""
             line += piece
         lines.append(line.rstrip())
+    return lines
+
+
+def wrap_at_clauses(text: str, fits: Fits) -> list[str]:
+    """Japanese reads best when each line ends at a comma or a full stop."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        clauses = re.findall(_CLAUSE, paragraph) or [""]
+        lines += wrap(clauses[0], fits)
+        for clause in clauses[1:]:
+            if fits(lines[-1] + clause):
+                lines[-1] += clause
+            else:
+                lines += wrap(clause.lstrip(), fits)
     return lines
 
 

@@ -31,6 +31,8 @@ _PACKAGES = (
 _SAVED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
 # The longest that the coach's thread may keep the window's waiting, in seconds.
 _THREAD_SLICE = 0.0001
+# Drawing what is ready, and painting it, need the rest of a frame's 16 ms on a slow machine.
+_FRAME_BUDGET = 0.004
 
 
 def run(arguments: Arguments, context: Context) -> int:
@@ -81,6 +83,7 @@ def go_live(app: "App", context: Context) -> None:
     """From here on there are frames to draw, and nothing may hold one up."""
     context.tell_notices(again_in=app.notices.add)
     context.store.go_background()
+    app.budget = _FRAME_BUDGET
     sys.setswitchinterval(_THREAD_SLICE)
     # What is loaded by now stays for good; a collection that walked it all would drop a frame.
     gc.freeze()

@@ -1,5 +1,7 @@
 """The fixed-timestep loop, the stack of screens, and what all of them share."""
 
+import math
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -30,7 +32,6 @@ T = TypeVar("T")
 _LONGEST_FRAME = 0.25
 _FADE_TICKS = 11
 _MINIMISED_RATE = 10
-_CHORES_A_FRAME = 2
 # How long after it has acted the same key, or the mouse, is taken for a bounce.
 _KEY_BOUNCE_TICKS, _DOUBLE_CLICK_TICKS = 14, 24
 
@@ -39,6 +40,7 @@ class App:
     """`settings` may differ from the stored ones by what the command line asked for.
 
     `preset` is the game that the set-up screen offers, and `record` where the next is recorded.
+    `budget` is the seconds into a frame after which work that can wait is put off.
     """
 
     def __init__(
@@ -68,11 +70,13 @@ class App:
         self.ticks = 0
         self.revision = 0  # goes up whenever input or a setting may have changed what is shown
         self.running = True
+        self.budget = math.inf
         self.chores: Iterator[object] = iter(())
         self._accumulated = 0.0
         self._draw_until = 0
         self._stale = True
         self._moving = self._minimised = False
+        self._drawn: object = None
         self._fading: pygame.Surface | None = None
         self._fade_ends = 0
         self._source = ""
@@ -154,6 +158,7 @@ class App:
 
     def frame(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, run the ticks that are due, and draw. False if nothing was drawn."""
+        deadline = time.perf_counter() + self.budget
         for event in events:
             if self.running:
                 self._receive(event)
@@ -166,14 +171,18 @@ class App:
             self._accumulated -= 1
             self._tick()
         if self.running and (self._stale or self._moving):
-            self.draw()
+            self.draw(deadline)
             return True
-        for _ in range(_CHORES_A_FRAME):
-            next(self.chores, None)
+        for _ in self.chores:
+            if time.perf_counter() > deadline:
+                break
         return False
 
-    def draw(self) -> None:
+    def draw(self, deadline: float = math.inf) -> None:
         canvas, blend = self.canvas, max(0.0, self._accumulated)
+        # What a player sees for the first time is whole, however long that takes.
+        before, self._drawn = self._drawn, (id(self.top), canvas.size, self.words)
+        canvas.begin(deadline if self.top.keeps_pace and before == self._drawn else math.inf)
         first = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
         for screen in self.screens[first:]:
             screen.draw(canvas, blend if screen is self.top else 0)
@@ -185,7 +194,7 @@ class App:
         self.notices.draw(canvas)
         canvas.present()
         self.display.window.flip()
-        self._stale = False
+        self._stale = canvas.unfinished
 
     def run(self) -> None:
         self.draw()
@@ -213,8 +222,9 @@ class App:
 
     def cross_fade(self) -> None:
         self.redraw()
+        self._drawn = None
         if self.screens and self.ticks and not self.settings.reduced_motion:
-            self._fading = self.canvas.surface.copy()
+            self._fading = self.canvas.snapshot(self.top.pressed_look())
             self._fade_ends = self.ticks + _FADE_TICKS
             self.redraw(until=self._fade_ends)
 

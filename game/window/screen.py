@@ -9,7 +9,7 @@ from game.locales import Words
 from game.window.input_map import prompt_for
 from game.window.intents import DIRECTIONS, Input, Intent, Pointer, Press, Wheel
 from sounds.cue import Cue
-from sprites.button import NO_PROMPT, OPTION_VALUE_SHARE, State, button, option
+from sprites.button import NO_PROMPT, OPTION_VALUE_SHARE, State, button, option, tile
 from sprites.canvas import Canvas, Picture, Point
 from sprites.props import night_sky
 
@@ -50,18 +50,21 @@ Part = Item | Control
 class Screen:
     """Subclasses give `parts`. An `overlay` lies over the screen below; `typing` takes letters.
 
-    Without `has_focus`, every button is worked by a key of its own.
+    Without `has_focus`, every button is worked by a key of its own. One that `keeps_pace` would
+    rather show a new picture a frame late than make the frame wait for it.
     """
 
     overlay = False
     typing = False
     has_focus = True
+    keeps_pace = False
 
     def __init__(self, app: "App", focus: str = "") -> None:
         self.app = app
         self.focus = focus
         self.hover = ""
-        self._pressed, self.pressed_until = "", 0
+        self._pressed: Control | None = None
+        self.pressed_until = 0
 
     @property
     def words(self) -> Words:
@@ -89,12 +92,27 @@ class Screen:
             canvas.dim(0.32)
         else:
             canvas.backdrop(night_sky())
+        self.draw_scenery(canvas, blend)
         self.draw_parts(canvas)
+
+    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
+        """What lies between the backdrop and the parts."""
 
     def draw_parts(self, canvas: Canvas) -> None:
         for part in self.parts():
-            drawing = part.picture if isinstance(part, Item) else part.look(self._state_of(part))
-            canvas.draw(drawing, part.rect)
+            if isinstance(part, Item):
+                canvas.draw(part.picture, part.rect, slot=(part.picture.paint, part.rect.topleft))
+            else:
+                state = self._state_of(part)
+                answers = state in (State.LIT, State.PRESSED)
+                canvas.draw(part.look(state), part.rect, slot=part.id, urgent=answers)
+
+    def pressed_look(self) -> Item | None:
+        """The button that is down, which a screen that is left at once has no frame to show."""
+        held = self._pressed
+        if held is None or self.app.ticks >= self.pressed_until or held.look is tile:
+            return None
+        return Item(held.rect, held.look(State.PRESSED))
 
     def button(
         self,
@@ -187,7 +205,7 @@ class Screen:
         if not control.enabled:
             self.app.play(Cue.DENIED)
             return
-        self._pressed, self.pressed_until = control.id, self.app.ticks + _PRESSED_TICKS
+        self._pressed, self.pressed_until = control, self.app.ticks + _PRESSED_TICKS
         self.app.redraw(until=self.pressed_until)
         if control.cue:
             self.app.play(control.cue)
@@ -229,7 +247,7 @@ class Screen:
             self.app.play(Cue.FOCUS)
 
     def _state_of(self, control: Control) -> State:
-        if control.id == self._pressed and self.app.ticks < self.pressed_until:
+        if self._pressed and control.id == self._pressed.id and self.app.ticks < self.pressed_until:
             return State.PRESSED
         if not control.enabled:
             return State.DISABLED

@@ -68,3 +68,10 @@ def test_a_size_looks_the_same_after_many_others_have_been_used():
     first = drawn(40)
     assert len({drawn(pixels) for pixels in range(41, 80)}) == 39
     assert drawn(40) == first
+
+
+def test_japanese_lines_end_at_a_clause_where_there_is_room():
+    words = "6デッキ、ソフト17でスタンド、最初の2枚ならダブル可、レイトサレンダー"
+    fit = fit_paragraph(words, Face.BODY, 20, 330, 100)
+    assert "".join(fit.lines) == words
+    assert [line[-1] for line in fit.lines[:-1]] == ["、"]

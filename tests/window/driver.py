@@ -55,7 +55,7 @@ class Driver:
         own.slow.finish()
         own.odds, own.chart, own.slow = shared.odds, shared.chart, shared.slow
 
-    def _without_drawing(self):
+    def _without_drawing(self, deadline):
         self.app.chores = iter(())
 
     def _without_copy(self):

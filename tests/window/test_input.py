@@ -63,7 +63,7 @@ def test_a_whole_game_by_pad_alone_with_a_name_and_a_bet(start):
     game.pad("A ↑ ↑ ↑ A")
     assert game.screen == "TextEntry"
     game.pad("RB → → → → → A")
-    game.top.focus = "key 25"
+    game.top.focus = "key 49"
     game.pad("A Start ↓ ↓ ↓ A")
     assert game.shown.seats[0].name == "が"
     game.pad("↑ ↑ A")

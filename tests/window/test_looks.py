@@ -1,5 +1,6 @@
 """Nothing overlaps, clips or leaves the window, and everything can be read and reached."""
 
+import math
 from itertools import combinations, pairwise
 
 import pygame
@@ -195,3 +196,23 @@ def test_no_bulb_flashes_more_than_three_times_a_second(deal):
         lit.append({(blit.x, blit.y) for blit in canvas._compositor._last})
     flashes = [place for before, now in pairwise(lit) for place in now - before]
     assert 1 <= max(map(flashes.count, flashes)) <= 3
+
+
+def test_with_no_time_to_spare_a_press_shows_at_once_and_the_rest_catches_up(deal, tmp_path):
+    pictures = []
+    for budget in (math.inf, -1):
+        cards, folder = "8S KH 9H 8D 9C 8C 3C", tmp_path / str(budget)
+        game = deal(cards, "--players", "Aki,Ben", draws=True, folder=folder)
+        game.app.budget, canvas = budget, game.app.canvas
+        game.keys("enter enter c c")
+        game.tap("p")
+        pressed = canvas.image(game.control("split").look(State.PRESSED), 177, 58)
+        assert canvas._compositor.showing("split") is pressed
+        behind = longest = 0
+        for _ in range(90):
+            game.step()
+            behind = behind + 1 if canvas.unfinished else 0
+            longest = max(longest, behind)
+        assert (longest > 0, longest <= 8, canvas.unfinished) == (budget < 0, True, False)
+        pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
+    assert pictures[0] == pictures[1]

@@ -175,3 +175,35 @@ def test_nothing_is_drawn_while_nothing_moves(deal):
     game.keys("enter")
     assert not any(game.step() for _ in range(120))
     assert game.tap("s")
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "seconds"),
+    [("KS 9H 7C 6D 5S 8C QH", ["h"], 0.45), ("AS 9H 7C KD 5S 8C", [], 1.1)],
+    ids=["bust", "blackjack"],
+)
+def test_a_finished_hand_has_its_moment_before_the_next_player(deal, cards, keys, seconds):
+    game = deal(cards, "--players", "Aki,Ben")
+    game.keys("enter")
+    for key in ("enter", *keys):
+        game.rest()
+        game.tap(key)
+    game.until(lambda: any(hand.total.best >= 21 for hand in game.shown.seats[0].hands))
+    game.wait(seconds)
+    assert game.table.tableau.focus == 0
+    game.rest()
+    assert game.table.tableau.focus == 1
+
+
+def test_money_counts_up_only_as_the_chips_arrive(deal):
+    game = deal(WIN)
+    game.keys("enter")
+    game.tap("s")
+    game.until(lambda: money(game) == 10_500)
+    counted = []
+    for _ in range(70):
+        counted.append(game.table.stage.money(0))
+        game.step()
+    assert counted == sorted(counted)
+    assert (counted[20], counted[-1]) == (9_500, 10_500)
+    assert len(set(counted)) > 20

@@ -174,7 +174,7 @@ def test_the_coach_marks_the_best_move_and_prices_a_mistake(deal):
     game.keys("c")
     assert "DOUBLE | BEST" in texts(game)
     game.keys("c")
-    assert "DOUBLE | +68.3%  BEST" in texts(game)
+    assert "DOUBLE | avg +68.3%  BEST" in texts(game)
     game.keys("t")
     assert game.top._chart.value.cell(*game.top._asked) == ("hard", "11", 4)
     game.keys("t s")
@@ -240,7 +240,7 @@ def test_the_counting_drill_keeps_its_pace_and_checks_the_count(start):
     game.pad("→ → → → ↓ A")
     game.until(lambda: "more" in game.enabled(), seconds=4)
     game.keys(" ".join(str(game.top.count - 1)) + " right enter")
-    assert "1 / 1" in texts(game)
+    assert "1 of 1 right" in texts(game)
 
 
 def test_the_title_plays_by_itself_when_idle_and_saves_nothing(start, tmp_path):

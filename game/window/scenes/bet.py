@@ -53,6 +53,7 @@ class Bet(Scene):
         self.rack = _rack_for(self.bets)
         if table.waits_for_person and session.game.stakes:
             table.update(draft=self.amount)
+            self._toss(self.amount)
             if table.standing is not None and table.standing.rounds_left == 1:
                 show.banner(table.stage, table.words("banner.last_round"), ROSE, 1.6)
 
@@ -64,7 +65,7 @@ class Bet(Scene):
             yield table.button(
                 "deal",
                 rect,
-                words("bet.start"),
+                words("bet.deal"),
                 start,
                 hot=Intent.CONFIRM,
                 primary=True,
@@ -199,8 +200,11 @@ class Bet(Scene):
         self.amount, self._typing = amount, typing
         table.cue(Cue.CHIP if change or typing else Cue.DENIED)
         table.update(draft=amount if amount < self.bets.stop else 0)
-        if amount >= self.bets.stop or amount - change >= self.bets.stop:
-            return
+        if max(amount, amount - change) < self.bets.stop:
+            self._toss(change)
+
+    def _toss(self, change: int) -> None:
+        table = self.table
         circle = table.stage.layout.seats[table.tableau.focus].bet.chips
         assert circle is not None
         for number, value in enumerate(chips_for(abs(change))[:_CHIPS_TOSSED]):

@@ -7,12 +7,16 @@ from game.window.scenes.moves import play_buttons
 from game.window.scenes.scene import Scene
 from game.window.screen import Part
 from game.window.table import show
+from game.window.table.pieces import is_dimmed
 
 
 class DealerTurn(Scene):
     def parts(self) -> Iterator[Part]:
         dealer = self.table.tableau.shown.dealer
         news = "natural" if dealer.natural else "bust" if dealer.total.bust else "turn"
+        hands = (hand for seat in self.table.tableau.shown.seats for hand in seat.hands)
+        if news == "turn" and all(hand.natural or is_dimmed(hand) for hand in hands):
+            news = "shows"
         yield self.caption(self.table.words(f"dealer.{news}"))
         yield from play_buttons(self.table)
 

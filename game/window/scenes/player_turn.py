@@ -17,6 +17,7 @@ from game.locales.phrases import (
 from game.modes.tour.state import TRICKS
 from game.rules import events as ev
 from game.rules.moves import Action, Move
+from game.rules.table import Surrender
 from game.rules.view import HandView
 from game.storage.settings import Coaching
 from game.window.intents import Device, Input, Intent, Press
@@ -24,7 +25,10 @@ from game.window.scenes.deal import Deal
 from game.window.scenes.moves import play_buttons
 from game.window.screen import Control, Part, row_of
 from game.window.table import coach_panel, show
+from game.window.table.presenter import deck_of
+from game.window.table.tour_hud import foreseen_spot
 from sounds.cue import Cue
+from sprites.card import card
 from sprites.tween import Span
 
 HINTED_ROUNDS = 3
@@ -76,6 +80,13 @@ class PlayerTurn(Deal):
             return not any(control.hot in given.intents for control in self.table.controls())
         return False
 
+    def placed(self, event: ev.Event) -> None:
+        super().placed(event)
+        if isinstance(event, ev.Foreseen):
+            self.table.cue(Cue.CHARM)
+            back = card(None, deck_of(self.table.app))
+            show.from_shoe(self.table.stage, back, foreseen_spot(self.table.frame))
+
     def shown(self, event: ev.Event) -> None:
         table, stage = self.table, self.table.stage
         match event:
@@ -88,11 +99,14 @@ class PlayerTurn(Deal):
                     show.burst(stage, stage.layout.seats[seat].hands[place].total.center, 12)
             case ev.Doubled(seat, place, cost) | ev.Split(seat, place, cost):
                 table.cue(Cue.CHIPS)
-                show.add_stake(stage, seat, place + isinstance(event, ev.Split), cost)
-            case ev.Insured():
+                spot = show.stake_spot(stage, seat, place + isinstance(event, ev.Split))
+                show.add_stake(stage, spot, cost)
+            case ev.Insured(seat, cost):
                 table.cue(Cue.CHIPS)
-            case ev.Foreseen() | ev.Burned():
+                show.add_stake(stage, show.insurance_spot(stage, seat), cost)
+            case ev.Burned(seat, place):
                 table.cue(Cue.CHARM)
+                show.burst(stage, stage.layout.seats[seat].hands[place].cards[-1].midright, 24)
             case _:
                 super().shown(event)
 
@@ -100,10 +114,12 @@ class PlayerTurn(Deal):
         self.table.submit(Move(action))
 
     def _details(self, odds: Odds, *, full: bool) -> dict[Action, str]:
+        words = self.table.words
         details = {
-            action: signed_percent(value) if full else "" for action, value in odds.ev.items()
+            action: words("coach.average", value=signed_percent(value)) if full else ""
+            for action, value in odds.ev.items()
         }
-        details[odds.best] = f"{details[odds.best]}  {self.table.words('coach.best')}".strip()
+        details[odds.best] = f"{details[odds.best]}  {words('coach.best')}".strip()
         return details
 
     def _offer_buttons(
@@ -124,7 +140,7 @@ class PlayerTurn(Deal):
             return
         charged = [(t, n) for t in TRICKS if (n := table.standing.charges.of(t))]
         for place, (trick, left) in enumerate(charged):
-            rect = FRect(1040 + frame.spread / 2, frame.lower + 340 + 56 * place, 210, 50)
+            rect = FRect(1040 + frame.spread / 2, frame.lower + 312 + 48 * place, 210, 44)
             name = f"{table.words(f'action.{trick}')} ×{left}"
             choose = partial(self._choose, trick)
             yield table.button(
@@ -139,6 +155,8 @@ class PlayerTurn(Deal):
             lines.append(words("play.whose", name=name_in(words, view, session.seat)))
         if hands > 1:
             lines.append(words("play.which_hand", number=session.hand + 1, of=hands))
+        if table.standing is not None and self._surrender_spent(hand):
+            lines.append(words("play.no_surrender"))
         if odds:
             lines += advice_sentence(words, odds, hand, view.dealer), advice_caveat(words, odds)
             lines.append(table.charm_caveat)
@@ -153,6 +171,11 @@ class PlayerTurn(Deal):
         elif table.app.settings.hints and view.rounds_dealt <= HINTED_ROUNDS:
             lines.append(words(self._hint(hand, view.rounds_dealt)))
         return words("common.sentence_gap").join(filter(None, lines))
+
+    def _surrender_spent(self, hand: HandView) -> bool:
+        legal, offered = self.table.session.legal_moves, self.table.tableau.table.surrender
+        opening = len(hand.cards) == 2 and not hand.from_split and Action.HIT in legal
+        return opening and offered != Surrender.NONE and Action.SURRENDER not in legal
 
     def _hint(self, hand: HandView, round_number: int) -> str:
         if Action.SPLIT in self.table.session.legal_moves:

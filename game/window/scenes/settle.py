@@ -11,7 +11,7 @@ from game.window.intents import Intent
 from game.window.scenes.moves import play_buttons
 from game.window.scenes.scene import Scene
 from game.window.screen import Item, Part, row_of
-from game.window.table import show
+from game.window.table import hud, show
 from game.window.table.pieces import net_tone
 from game.window.table.tour_hud import charm_row
 from sounds.cue import Cue
@@ -23,14 +23,13 @@ from sprites.tween import Span
 
 # How long the last result of a game or a room stays before the next screen comes by itself.
 _LINGER_TICKS = 150
-_TICK_EVERY = 4
 # A win of this share of the seat's money, or this many times its stake, gets the larger show.
 _BIG_SHARE, _BIG_MULTIPLE = 0.2, 2
 _CUES = {1: Cue.WIN, 0: Cue.PUSH, -1: Cue.LOSE}
 
 
 class Settle(Scene):
-    _counted = _counting_ticks = _lingered = _charms_fired = 0
+    _lingered = _charms_fired = 0
 
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
@@ -53,12 +52,6 @@ class Settle(Scene):
 
     def tick(self) -> bool:
         table = self.table
-        money = table.stage.money(table.tableau.focus)
-        if 0 < self._counted < money:
-            self._counting_ticks += 1
-            if self._counting_ticks % _TICK_EVERY == 1:
-                table.cue(Cue.TICK, self._counting_ticks // _TICK_EVERY)
-        self._counted = max(1, money)
         if not table.animating:
             self._lingered += 1
             if self._lingered >= _LINGER_TICKS and not (
@@ -68,19 +61,30 @@ class Settle(Scene):
                 table.move_on()
         return False
 
+    def placed(self, event: ev.Event) -> None:
+        super().placed(event)
+        if isinstance(event, ev.BonusPaid) and (standing := self.table.standing):
+            self._fire_charm(standing.charms.index(event.source), event.amount)
+
     def shown(self, event: ev.Event) -> None:
         table, stage, words = self.table, self.table.stage, self.table.words
         match event:
+            case ev.InsuranceSettled(seat, returned, net):
+                show.settle_chips(stage, seat, show.insurance_spot(stage, seat), returned, net)
             case ev.HandSettled(seat, hand, outcome, returned, net):
-                show.settle_chips(stage, seat, hand, returned, net)
+                show.settle_chips(stage, seat, show.stake_spot(stage, seat, hand), returned, net)
                 if seat in table.people and outcome != ev.Outcome.BUST:
                     table.cue(_CUES[outcome.sign])
                 if seat in table.people and outcome.sign > 0:
                     show.burst(stage, stage.layout.seats[seat].hands[hand].area.center, 18)
                     show.chase(stage, 1.0)
-            case ev.BonusPaid(_, charm, amount) if table.standing:
-                self._fire_charm(table.standing.charms.index(charm), amount)
+            case ev.BonusPaid():
+                table.cue(Cue.CHARM, self._charms_fired * 2)
+                self._charms_fired += 1
+                middle = stage.layout.frame.banner.center
+                show.burst(stage, middle, 14 * self._charms_fired, coins=True)
             case ev.RoundEnded():
+                self._cheer_streak()
                 self._celebrate()
             case RoomCleared(_, prize):
                 if prize:
@@ -109,21 +113,22 @@ class Settle(Scene):
         stage = self.table.stage
         x, y = stage.layout.frame.banner.midbottom
         line = plate.tag(self.table.words("shop.prize", prize=signed_yen(prize)), plate.WON)
-        path, span = ((x, y + 26), show.purse(stage, 0)), Span(stage.now + 1.3, 0.5)
-        stage.effects.append(Flight(line, (460, 44), path, span, fades=True, waits=1.3))
+        path, span = ((x, y + 26), show.purse(stage, 0)), Span(stage.now + 0.55, 0.35)
+        stage.effects.append(Flight(line, (460, 44), path, span, fades=True, waits=0.55))
 
     def _fire_charm(self, place: int, amount: int) -> None:
         stage = self.table.stage
-        self.table.cue(Cue.CHARM, self._charms_fired * 2)
-        self._charms_fired += 1
-        show.burst(stage, stage.layout.frame.banner.center, 10 * self._charms_fired, coins=True)
         row = charm_row(stage.layout.frame, place)
         show.burst(stage, (row.left + 30, row.centery), 12)
         path = row.midright, stage.layout.frame.banner.center
         line = plate.tag(signed_yen(amount), plate.WON)
-        stage.effects.append(
-            Flight(line, (200, 40), path, Span(stage.now, 0.5), arc=60, fades=True)
-        )
+        stage.effects.append(Flight(line, (200, 40), path, Span(stage.now, 0.28), arc=60))
+
+    def _cheer_streak(self) -> None:
+        table = self.table
+        streak = table.tallies[table.tableau.focus].streak
+        if streak >= hud.STREAK_FROM:
+            show.burst(table.stage, hud.badge_spots(table)[0].center, min(48, 8 * streak))
 
     def _celebrate(self) -> None:
         """A bigger win gets a bigger show."""

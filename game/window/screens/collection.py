@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 _TABS = ("charms", "bosses", "backs", "feats")
-_COLUMNS = {"charms": 8, "bosses": 5, "backs": 3}
+_COLUMNS = {"charms": 8, "bosses": 3, "backs": 3}
 _SHELF = FRect(92, 176, 736, 430)
 
 
@@ -114,7 +114,15 @@ class Collection(Screen):
             )
             side = min(cell.height - 12, 168)
             yield Control(f"item {exhibit.id}", cell, tile, partial(self._choose, exhibit))
-            yield Item(FRect(0, 0, side, side).move_to(center=cell.center), exhibit.picture)
+            spot = FRect(0, 0, side, side).move_to(center=cell.center)
+            if self._tab == "bosses":
+                spot = spot.inflate(-30, -30).move(0, -14)
+                name = FRect(cell.left + 8, cell.bottom - 32, cell.width - 16, 26)
+                yield Item(name, label(exhibit.name, 20))
+            yield Item(spot, exhibit.picture)
+            if exhibit.feat and self._tab == "backs":
+                lock = FRect(0, 0, 110, 28).move_to(center=cell.center)
+                yield Item(lock, plate.tag(self.words("collection.lock"), plate.DARK))
         wanted = (
             self.focus.removeprefix("item ") if self.focus.startswith("item ") else self._chosen
         )
@@ -144,15 +152,15 @@ class Collection(Screen):
                 FRect(cell.left + 8, cell.top, 40, cell.height),
                 label("★" if done else "☆", 30, GOLD if done else LILAC),
             )
-            top = FRect(cell.left + 56, cell.top + 6, 220, 26)
+            top = FRect(cell.left + 56, cell.top + 6, 186, 26)
             yield subtitle(top, words(f"feat.{feat.id}.name"), Align.LEFT)
             prize = label(
-                phrases.feat_prizes(words, feat.id),
+                words("collection.prize", prizes=phrases.feat_prizes(words, feat.id)),
                 17,
                 MINT if done else LILAC,
                 Align.RIGHT,
             )
-            yield Item(FRect(top.right, top.top, 256, 26), prize)
+            yield Item(FRect(top.right, top.top, 290, 26), prize)
             yield Item(
                 FRect(top.left, top.bottom, 476, 26),
                 label(phrases.feat_goal(words, feat.id), 19, CREAM, Align.LEFT),

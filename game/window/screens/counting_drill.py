@@ -56,7 +56,7 @@ class CountingDrill(Presenter):
         words, frame = self.words, self.frame
         yield hud.bar_title(frame, words("trainer.count"))
         yield hud.bar_middle(frame, words("count.tags"))
-        yield hud.bar_figure(frame, f"{self._right} / {self._asked}")
+        yield hud.bar_figure(frame, words("drill.score", right=self._right, of=self._asked))
         first, second, third = row_of(frame.buttons, 3, 300)
         if self._step == _Step.READY:
             yield from self._review()
@@ -120,15 +120,16 @@ class CountingDrill(Presenter):
             guess=signed_number(self.guess),
         )
         yield Item(frame.caption, plate.note(text, 20, plate.WON if correct else plate.LOST))
-        top = frame.lower + 466 - 45 * len(self.cards) / _PER_ROW
+        height = 8 + 134 * len(self.cards) / _PER_ROW
+        sheet = FRect(0, 0, 784, height).move_to(center=(640, frame.banner.centery + 60))
+        sheet.top = frame.banner.bottom + 4 if len(self.cards) <= 2 * _PER_ROW else sheet.top
+        yield Item(sheet, plate.well())
         for place, seen in enumerate(self.cards):
             row, column = divmod(place, _PER_ROW)
-            rect = FRect(346 + 60 * column, top + 90 * row, 47, 66)
-            tone = RESULT_TONES[tag(seen)]
+            rect = FRect(sheet.left + 16 + 76 * column, sheet.top + 12 + 134 * row, 68, 96)
             yield Item(rect, card(face_of(seen), deck_of(self.app)))
-            yield Item(
-                FRect(rect.left, rect.bottom + 1, 47, 20), plate.tag(signed_number(tag(seen)), tone)
-            )
+            mark = plate.tag(signed_number(tag(seen)), RESULT_TONES[tag(seen)])
+            yield Item(FRect(rect.left, rect.bottom + 1, rect.width, 23), mark)
 
     def _change_pace(self, way: int) -> None:
         self._pace = cycled(_PACES, self._pace, way)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -23,9 +22,11 @@ from game.window.screens.sheet import (
     FULL,
     figure_row,
     footer,
+    gain_colour,
     prose,
     rows,
     sheet,
+    stripe,
     subtitle,
 )
 from game.window.screens.statistics import graph_parts
@@ -37,7 +38,7 @@ from sounds.cue import Cue
 from sprites import plate
 from sprites.canvas import Canvas
 from sprites.card import card
-from sprites.effects import Burst
+from sprites.effects import Shower
 from sprites.label import Align, heading, label
 from sprites.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE
 from sprites.tween import Span, ease_out
@@ -57,13 +58,12 @@ class Final(Screen):
         self._entered = False
         self._board = Board.of(saved.setup)
         self._new: list[str] = []
-        self._bursts: list[Burst] = []
+        self._shower = Shower((), 0, 0, 0)
         self._now = 0.0
         self._enter()
 
     def parts(self) -> Iterator[Part]:
         words, saved = self.words, self._saved
-        yield from sheet(FULL, words(self._title_key()))
         if saved.standing is not None:
             yield from self._headline()
             yield from tour_summary.parts(
@@ -76,7 +76,10 @@ class Final(Screen):
             FRect(836, 116, _COLUMN, 30), words("final.new_score" if self._new else "title.scores")
         )
         yield Item(FRect(836, 146, _COLUMN, 22), label(board_name(words, self._board), 17, LILAC))
-        yield from board_rows(words, self._board, FRect(836, 174, _COLUMN, 380), self._new)
+        # The new places are filled once their scores have been counted up.
+        hidden = self._new if self._now < _COUNTING.end else ()
+        area = FRect(836, 174, _COLUMN, 380)
+        yield from board_rows(words, self._board, area, self._new, hidden)
         if self._new:
             yield self.button(
                 "name", FRect(836, 558, _COLUMN, 48), words("final.enter_name"), self._ask_name
@@ -107,14 +110,13 @@ class Final(Screen):
         self._now += 1 / TICKS_PER_SECOND
         if counting and round(self._now * TICKS_PER_SECOND) % 5 == 0:
             self.app.play(Cue.TICK, round(11 * _COUNTING.share(self._now)))
-        self._bursts = [burst for burst in self._bursts if self._now < burst.span.end]
-        return counting or bool(self._bursts)
+        return counting or self._now < self._shower.span.end
 
-    def draw(self, canvas: Canvas, blend: float) -> None:
-        super().draw(canvas, blend)
+    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
+        for rect, drawing in sheet(FULL, self.words(self._title_key())):
+            canvas.draw(drawing, rect)
         if self.app.top is self:
-            for burst in self._bursts:
-                burst.draw(canvas, self._now + blend / TICKS_PER_SECOND)
+            self._shower.draw(canvas, self._now + blend / TICKS_PER_SECOND)
 
     def _enter(self) -> None:
         """Once the scores have been read again, this game is among them."""
@@ -129,12 +131,8 @@ class Final(Screen):
         self.app.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
         lost = self._saved.standing is not None and self._saved.standing.phase == Phase.LOST
         if self._new and not (lost or self.app.settings.reduced_motion):
-            chance = Random()
             spots = ((1010, 200), (270, 190), (1010, 330))
-            self._bursts = [
-                Burst(spot, 46, self._now + 0.45 * n, chance, coins=True)
-                for n, spot in enumerate(spots)
-            ]
+            self._shower = Shower(spots, 46, max(self._now, _COUNTING.end), 0.45)
 
     def _title_key(self) -> str:
         saved = self._saved
@@ -176,14 +174,14 @@ class Final(Screen):
             top = row.bottom + 6
         tally = saved.tallies[self._reviewed]
         counts = tally.counts
-        record = words("duel.tally", wins=counts.wins, losses=counts.losses, ties=counts.ties)
-        yield Item(FRect(92, top, _COLUMN, 32), label(record, 24))
         if saved.setup.mode != Mode.DUEL:
+            record = words("duel.tally", wins=counts.wins, losses=counts.losses, ties=counts.ties)
+            yield Item(FRect(92, top, _COLUMN, 32), label(record, 24))
             yield from graph_parts(words, tally.graph, FRect(92, top + 40, _COLUMN, 566 - top))
             return
-        for name, row in zip(
-            ("rounds", "naturals", "best_streak"), rows(112, top + 60, 312, 34), strict=False
-        ):
+        names = ("rounds", "wins", "losses", "ties", "naturals", "best_streak")
+        for name, row in zip(names, rows(112, top + 26, 312, 34, 30), strict=False):
+            yield stripe(row.inflate(40, 20))
             yield from figure_row(
                 row, words(f"statistics.{name}"), f"{getattr(counts, name):,}", share=0.7
             )
@@ -199,43 +197,47 @@ class Final(Screen):
         else:
             yield subtitle(head, words("review.title"))
         yield Item(FRect(left, 154, _COLUMN, 452), plate.well())
-        column = rows(left + 16, 164, _COLUMN - 32, 30, 2)
+        left, width = left + 16, _COLUMN - 32
         accuracy = "–" if counts.accuracy is None else percent(counts.accuracy)
-        yield from figure_row(next(column), words("statistics.accuracy"), accuracy)
+        figures = [("accuracy", accuracy, GOLD)]
         if saved.setup.mode != Mode.DUEL:
             for name in ("net", *(["bonus"] if saved.standing else []), "skill", "luck"):
                 amount = getattr(counts, name)
-                colour = MINT if round(amount) > 0 else ROSE if round(amount) < 0 else CREAM
-                yield from figure_row(
-                    next(column), words(f"statistics.{name}"), signed_yen(amount), colour
-                )
-            top, about = (322, "about_tour") if saved.standing else (292, "about")
-            rect = FRect(left + 16, top, _COLUMN - 32, 362 - top)
-            yield prose(rect, words(f"review.{about}"), 16, LILAC)
-        yield subtitle(FRect(left + 16, 362, _COLUMN - 32, 30), words("review.costliest"))
-        for mistake, row in zip(
-            tally.costliest, rows(left + 16, 396, _COLUMN - 32, 64, 4), strict=False
+                figures.append((name, signed_yen(amount), gain_colour(amount)))
+        else:
+            figures.append(("mistakes", f"{counts.mistakes:,}", GOLD))
+        height = 27 if saved.standing else 31
+        for (name, figure, colour), row in zip(
+            figures, rows(left, 162, width, height, 1), strict=False
         ):
+            yield from figure_row(row, words(f"statistics.{name}"), figure, colour)
+        top = row.bottom + 16
+        if saved.setup.mode != Mode.DUEL:
+            about = words("review.about_tour" if saved.standing else "review.about")
+            yield prose(FRect(left, row.bottom + 6, width, 48), about, 16, LILAC)
+            top = 364
+        yield subtitle(FRect(left, top, width, 30), words("review.costliest"))
+        for mistake, row in zip(tally.costliest, rows(left, top + 32, width, 66, 2), strict=False):
             yield from self._mistake(mistake, row)
         if not tally.costliest:
             text = words("review.flawless" if counts.decisions else "review.no_decisions")
-            yield prose(FRect(left + 16, 410, _COLUMN - 32, 120), text, 22, MINT)
+            yield prose(FRect(left, top + 46, width, 120), text, 22, MINT)
 
     def _mistake(self, mistake: Mistake, row: FRect) -> Iterator[Item]:
         words, deck = self.words, deck_of(self.app)
-        held, shown = (
-            FRect(row.left, row.top + 6, 76, 50),
-            FRect(row.left + 98, row.top + 6, 38, 50),
-        )
+        held = FRect(row.left - 6, row.top + 2, 82, 62)
+        shown = FRect(held.right + 15, held.top, 57, held.height)
         for cards, area in ((mistake.cards, held), (mistake.dealer or (None,), shown)):
-            for one, rect in zip(cards, fan(len(cards), area, 50), strict=True):
+            for one, rect in zip(cards, fan(len(cards), area, area.height), strict=True):
                 yield Item(rect, card(face_of(one), deck))
         yield Item(
-            FRect(held.right, row.top + 20, 22, 22), label(words("review.against"), 15, LILAC)
+            FRect(held.right, row.top + 22, 20, 22), label(words("review.against"), 15, LILAC)
         )
         chosen, best = (mistake_move(words, mistake, m) for m in (mistake.chosen, mistake.best))
-        line = FRect(row.left + 146, row.top + 6, row.width - 146, 26)
+        line = FRect(row.left + 152, row.top + 7, row.width - 146, 26)
         chose = words("review.chose", chosen=chosen, cost=mistake_cost(words, mistake))
+        if self._saved.setup.mode == Mode.DUEL:
+            chose = words("review.chose_only", chosen=chosen)
         yield Item(line, label(chose, 20, ROSE, Align.LEFT))
         better = words("review.was_best", round=mistake.round, best=best)
         yield Item(line.move(0, 26), label(better, 17, CREAM, Align.LEFT))

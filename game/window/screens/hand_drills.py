@@ -54,6 +54,7 @@ class _HandDrill(Presenter):
         self._trainer, self._chart, self._chance = trainer, chart, Random()
         self.question: Question | Deviation | None = None
         self._verdict: bool | None = None
+        self._chosen = Action.STAND
         self._asked = self._right = self._streak = self._answered_at = 0
 
     def parts(self) -> Iterator[Part]:
@@ -61,12 +62,15 @@ class _HandDrill(Presenter):
         yield hud.bar_title(frame, words(self._title))
         if self._streak:
             yield hud.bar_middle(frame, words("drill.streak", count=self._streak))
-        yield hud.bar_figure(frame, f"{self._right} / {self._asked}")
+        yield hud.bar_figure(frame, words("drill.score", right=self._right, of=self._asked))
         if question is None or self._verdict is None:
             yield Item(
                 frame.caption, plate.note(words("drill.ask" if question else "drill.finding"), 20)
             )
-            yield from play_buttons(self, question.legal if question else (), self._answer)
+            turned = self.tableau.shown == self.tableau.placed
+            yield from play_buttons(
+                self, question.legal if question and turned else (), self._answer
+            )
         else:
             yield Item(
                 frame.caption,
@@ -144,6 +148,7 @@ class _HandDrill(Presenter):
     def _answer(self, action: Action) -> None:
         assert self.question is not None
         self.app.acted()
+        self._chosen = action
         self._verdict = correct = action == self.question.answer
         self._asked, self._right = self._asked + 1, self._right + correct
         self._streak, self._answered_at = self._streak + 1 if correct else 0, self.app.ticks
@@ -176,9 +181,8 @@ class StrategyDrill(_HandDrill):
     def _explanation(self) -> str:
         assert self._latest is not None
         answer = self.words(f"action.{self._latest.answer}")
-        return self.words(
-            "drill.chart_agrees" if self._verdict else "drill.chart_says", move=answer
-        )
+        key = "drill.chart_agrees" if self._verdict else "drill.chart_says"
+        return self.words(key, move=answer, chosen=self.words(f"action.{self._chosen}"))
 
     def _graded(self, correct: bool) -> None:
         assert self._latest is not None

@@ -12,7 +12,16 @@ from game.rules.table import SETTINGS
 from game.window.input_map import prompt_for
 from game.window.intents import Device, Intent, Press
 from game.window.screen import Item, Part, Screen
-from game.window.screens.sheet import FULL, back_button, figure_row, footer, prose, sheet, subtitle
+from game.window.screens.sheet import (
+    FULL,
+    back_button,
+    figure_row,
+    footer,
+    prose,
+    sheet,
+    stripe,
+    subtitle,
+)
 from game.window.table.layout import fan
 from game.window.table.presenter import Presenter, deck_of
 from game.window.table.stage import face_of
@@ -53,6 +62,8 @@ _CONTROLS = (
     (
         Intent.CONFIRM,
         Intent.UP,
+        Intent.CLEAR,
+        Intent.MAXIMUM,
         Intent.HIT,
         Intent.STAND,
         Intent.DOUBLE,
@@ -62,6 +73,7 @@ _CONTROLS = (
     ),
     (
         Intent.NO,
+        Intent.FORESEE,
         Intent.COACH,
         Intent.CHART,
         Intent.PAUSE,
@@ -71,6 +83,12 @@ _CONTROLS = (
         Intent.MUTE,
     ),
 )
+
+# Rows that stand for several keys.
+_TOGETHER = {
+    Intent.UP: (Intent.LEFT, Intent.UP, Intent.DOWN, Intent.RIGHT),
+    Intent.FORESEE: (Intent.FORESEE, Intent.BURN, Intent.SPY),
+}
 
 
 class Help(Screen):
@@ -161,12 +179,14 @@ class Help(Screen):
         )
         for place, name in enumerate(SETTINGS):
             column, row = divmod(place, 9)
-            rect = FRect(96 + 560 * column, 146 + 52 * row, 528, 27)
+            band = FRect(88 + 558 * column, 144 + 52 * row, 546, 49)
+            rect = FRect(band.left + 14, band.top + 1, band.width - 28, 27)
+            yield stripe(band)
             yield from figure_row(
                 rect, words(f"rule.{name}.name"), setting_value(words, table, name)
             )
             yield Item(
-                FRect(rect.left, rect.bottom, rect.width, 20),
+                FRect(rect.left, rect.bottom - 1, rect.width, 20),
                 label(words(f"rule.{name}.about"), 16, LILAC, Align.LEFT),
             )
 
@@ -181,12 +201,16 @@ class Help(Screen):
                 FRect(left + 400, 120, 110, 26), label(words("help.controls.pad"), 18, LILAC)
             )
             for row, intent in enumerate(intents):
-                top = 152 + 46 * row
+                top = 150 + 39 * row
+                yield stripe(FRect(left - 16, top - 1, 532, 36))
                 text = words(f"help.controls.{intent.name.lower()}")
                 yield Item(FRect(left, top, 290, 34), label(text, 22, CREAM, Align.LEFT))
                 for x, device in ((300, Device.KEYBOARD), (410, Device.PAD)):
                     prompt = prompt_for(intent, device)
                     if prompt.text:
-                        arrows = prompt._replace(text="←↑↓→") if intent == Intent.UP else prompt
-                        yield Item(FRect(left + x, top, 90, 34), key(arrows))
-        yield prose(FRect(130, 528, 1020, 76), words("help.controls.more"), 21, LILAC)
+                        together = (
+                            prompt_for(one, device).text for one in _TOGETHER.get(intent, (intent,))
+                        )
+                        shown = prompt._replace(text=" ".join(together))
+                        yield Item(FRect(left + x, top + 2, 90, 30), key(shown))
+        yield prose(FRect(130, 546, 1020, 64), words("help.controls.more"), 21, LILAC)

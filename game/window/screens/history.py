@@ -42,7 +42,10 @@ class History(Presenter):
     def __init__(self, table: TableScreen, latest: list[View], earlier: Iterator[View]) -> None:
         view = latest[0]
         super().__init__(
-            table.app, replace(table.tableau, placed=view, shown=view, turn=None, draft=None)
+            table.app,
+            replace(
+                table.tableau, placed=view, shown=view, turn=None, draft=None, insurance_lost=False
+            ),
         )
         self._rounds, self._earlier = latest, earlier
         self._place = 0

@@ -28,7 +28,8 @@ def board_name(words: Words, board: Board) -> str:
     else:
         stake = f"stake.{board.stake}.name"
         detail = words("tour.daily" if board.daily or stake not in words.templates else stake)
-    return f"{words(f'mode.{board.mode}.name')}  ·  {detail}"
+    mode = words(f"mode.{board.mode}.name")
+    return detail if board.mode == board.table.name else f"{mode}  ·  {detail}"
 
 
 def score_text(mode: Mode, score: int) -> str:
@@ -36,7 +37,7 @@ def score_text(mode: Mode, score: int) -> str:
 
 
 def board_rows(
-    words: Words, board: Board, area: FRect, new: Collection[str] = ()
+    words: Words, board: Board, area: FRect, new: Collection[str] = (), hidden: Collection[str] = ()
 ) -> Iterator[Item]:
     """The ten places. The date shows where there is room, and `new` entries are lit."""
     height, dated = area.height / TOP, area.width > 500
@@ -50,7 +51,7 @@ def board_rows(
         yield Item(
             FRect(row.left + 4, row.top, 34, row.height), label(str(place + 1), size, rank_ink)
         )
-        if score is None:
+        if score is None or score.id in hidden:
             continue
         right = row.right - 12 - 110 * dated
         name = label(score.name or words("seat.you"), size, INK if lit else CREAM, Align.LEFT)

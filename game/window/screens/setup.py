@@ -18,14 +18,17 @@ from game.window.screens.chart_follower import ChartFollower
 from game.window.screens.sheet import back_button, footer, prose, rows, sheet, subtitle
 from game.window.screens.table_editor import TableEditor
 from game.window.screens.text_entry import TextEntry
+from game.window.table.presenter import felt_of
+from sprites.felt import FELTS
 from sprites.label import label
-from sprites.palette import GOLD, LILAC, ROSE
-from sprites.plate import QUIET, tag, well
+from sprites.palette import BUTTON, CREAM, GOLD, LILAC, PANEL, ROSE, mix
+from sprites.plate import QUIET, Tone, tag, well
 
 if TYPE_CHECKING:
     from game.window.app import App
 
 _RECT = FRect(110, 26, 1060, 668)
+_VACANT = Tone(PANEL, BUTTON, (0x8A, 0x8D, 0xB8))
 _MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
 
 
@@ -72,7 +75,9 @@ class SetupScreen(Screen):
             table_name(words, self.table),
             self._change_table,
         )
-        yield Item(FRect(150, 308, 480, 216), well())
+        felt = FELTS[felt_of(self.table)]
+        cloth = Tone(mix(felt.shade, felt.lit, 0.3), felt.lit, CREAM)
+        yield Item(FRect(150, 308, 480, 216), well(cloth))
         about = (
             f"table.{self.table.name}.about"
             if TABLES.get(self.table.name) == self.table
@@ -119,6 +124,8 @@ class SetupScreen(Screen):
                 next(column).inflate(0, -8),
                 tag(words("setup.computer", name=seated.name), QUIET, True),
             )
+        for _ in range(0 if duel else MAX_SEATS - len(names) - computers):
+            yield Item(next(column).inflate(0, -8), tag(words("setup.empty"), _VACANT, True))
         free = not duel and len(names) + computers < MAX_SEATS
         yield self.button(
             "add", FRect(670, 486, 460, 44), words("setup.add"), self._add, enabled=free

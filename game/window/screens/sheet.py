@@ -1,6 +1,7 @@
 """What the menus have in common: a gilded sheet with a title, and rows to put things in."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -9,17 +10,38 @@ from game.window.intents import Intent
 from game.window.screen import Control, Item, Screen, row_of
 from game.worker import Job
 from sprites.label import Align, heading, label, paragraph
-from sprites.palette import CREAM, GOLD, Colour
-from sprites.plate import divider, panel
+from sprites.palette import CREAM, GOLD, INK, MINT, ROSE, Colour
+from sprites.plate import Tone, divider, panel, tag
+from sprites.props import frame_corner, strip
 
 T = TypeVar("T")
 FULL = FRect(56, 26, 1168, 668)
+_RULES = ((9, 2, (0xC9, 0x9A, 0x3E)), (14, 1, (0x6A, 0x52, 0x34)))
+_STRIPE = Tone(INK, INK, CREAM)
 
 
 def sheet(rect: FRect, title: str) -> Iterator[Item]:
     yield Item(rect, panel())
     yield Item(FRect(rect.left + 50, rect.top + 16, rect.width - 100, 54), heading(title, 38))
     yield Item(FRect(rect.centerx - 170, rect.top + 70, 340, 14), divider())
+
+
+def border(bounds: FRect) -> Iterator[Item]:
+    """A gilded frame round the window, for the screens that have no sheet."""
+    for inset, weight, colour in _RULES:
+        edge = bounds.inflate(-2 * inset, -2 * inset)
+        for x, y in ((edge.left, edge.top), (edge.left, edge.bottom - weight)):
+            yield Item(FRect(x, y, edge.width, weight), strip(colour))
+        for x, y in ((edge.left, edge.top), (edge.right - weight, edge.top)):
+            yield Item(FRect(x, y, weight, edge.height), strip(colour))
+    for right, low in product((False, True), repeat=2):
+        x, y = bounds.left + (bounds.width - 110) * right, bounds.top + (bounds.height - 110) * low
+        yield Item(FRect(x, y, 110, 110), frame_corner(right, low))
+
+
+def stripe(rect: FRect) -> Item:
+    """A band under a row, which keeps a name and its figure together."""
+    return Item(rect, tag("", _STRIPE, True))
 
 
 def rows(left: float, top: float, width: float, height: float, gap: float = 6) -> Iterator[FRect]:
@@ -45,6 +67,10 @@ def prose(
     rect: FRect, words: str, size: float = 20, colour: Colour = CREAM, align: Align = Align.CENTRE
 ) -> Item:
     return Item(rect, paragraph(words, size, colour, align))
+
+
+def gain_colour(amount: float) -> Colour:
+    return MINT if round(amount) > 0 else ROSE if round(amount) < 0 else CREAM
 
 
 def figure_row(

@@ -29,6 +29,7 @@ from sprites.props import icon
 from sprites.tween import Span, Tween
 
 _RECT = FRect(26, 18, 1228, 684)
+_PURSE = FRect(900, 40, 290, 50)
 
 
 def _offer_cell(slot: int) -> FRect:
@@ -37,6 +38,15 @@ def _offer_cell(slot: int) -> FRect:
 
 def _held_cell(slot: int) -> FRect:
     return FRect(60 + 163 * slot, 418, 154, 196)
+
+
+def _offer_icon(slot: int) -> FRect:
+    cell = _offer_cell(slot)
+    return FRect(cell.centerx - 46, cell.top + 12, 92, 92)
+
+
+def _held_icon(slot: int) -> FRect:
+    return FRect(_held_cell(slot).move(10, 8).topleft, (54, 54))
 
 
 class Shop(Screen):
@@ -49,6 +59,7 @@ class Shop(Screen):
         self._table, self._tour = table, table.session.game
         self._allowed = self._allowed_moves()
         self._flight: Flight | None = None
+        self._landing: int | None = None
         self._money = Tween.resting(self._tour.money)
 
     @property
@@ -56,11 +67,15 @@ class Shop(Screen):
         assert self._table.standing is not None
         return self._table.standing
 
+    @property
+    def _flying(self) -> bool:
+        return self._flight is not None and self.app.ticks < self._flight.span.end
+
     def parts(self) -> Iterator[Part]:
         words, standing, stake = self.words, self._standing, self._tour.stake
         yield from sheet(_RECT, words("shop.title"))
         money = round(self._money.at(self.app.ticks)[0])
-        yield Item(FRect(900, 40, 290, 50), heading(yen(money), 38, Align.RIGHT, CREAM))
+        yield Item(_PURSE, heading(yen(money), 38, Align.RIGHT, CREAM))
         prize = words("shop.prize", prize=yen(state.prize_of(standing.room, stake)))
         yield Item(FRect(90, 50, 320, 30), label(prize, 21, MINT, Align.LEFT))
         for slot, charm in enumerate(standing.offers):
@@ -73,12 +88,12 @@ class Shop(Screen):
         yield from self._next_room(FRect(882, 110, 338, 504))
         reroll, cost = Move(ShopAction.REROLL), yen(state.reroll_price(standing, stake))
         yield self.button(
-            "menu", FRect(76, 624, 190, 54), words("hud.menu"), self.back, hot=Intent.PAUSE
+            "menu", FRect(76, 624, 246, 54), words("hud.menu"), self.back, hot=Intent.PAUSE
         )
         text = words("shop.reroll", price=cost)
         yield self.button(
             "reroll",
-            FRect(332, 624, 262, 54),
+            FRect(332, 624, 340, 54),
             text,
             partial(self._make, reroll),
             hot=Intent.CLEAR,
@@ -111,7 +126,7 @@ class Shop(Screen):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         super().draw(canvas, blend)
-        if self._flight is not None:
+        if self._flight is not None and self._flying:
             self._flight.draw(canvas, self.app.ticks + blend)
 
     def _offer(self, slot: int, charm: str, cell: FRect) -> Iterator[Part]:
@@ -122,7 +137,7 @@ class Shop(Screen):
             return
         buy = Move(ShopAction.BUY, slot)
         yield Control(f"buy {slot}", cell, tile, partial(self._make, buy), cue=None)
-        yield Item(FRect(cell.centerx - 46, cell.top + 12, 92, 92), icon(f"charms/{charm}"))
+        yield Item(_offer_icon(slot), icon(f"charms/{charm}"))
         yield Item(
             FRect(inner.left, cell.top + 10, 70, 20),
             label(words(f"shop.kind.{CHARMS[charm].kind}"), 16, LILAC, Align.LEFT),
@@ -169,7 +184,11 @@ class Shop(Screen):
         charm = charms[slot]
         price = yen(state.sell_price(self._standing, charm, self._tour.stake))
         yield Control(f"sell {slot}", cell, tile, partial(self._ask_to_sell, slot, price))
-        yield Item(FRect(cell.centerx - 27, cell.top + 8, 54, 54), icon(f"charms/{charm}"))
+        if not (self._landing == slot and self._flying):
+            yield Item(_held_icon(slot), icon(f"charms/{charm}"))
+        for row, build in enumerate(CHARMS[charm].builds):
+            rect = FRect(inner.right - 76, cell.top + 10 + 19 * row, 74, 19)
+            yield Item(rect, label(words(f"build.{build}"), 15, LILAC, Align.RIGHT))
         yield Item(
             FRect(inner.left, cell.top + 63, inner.width, 24),
             label(words(f"charm.{charm}.name"), 19, GOLD),
@@ -199,7 +218,7 @@ class Shop(Screen):
         figures = {
             "goal": yen(state.goal_of(room, stake)),
             "rounds": str(state.rounds_of(standing, room, stake)),
-            "bets": f"{yen(table.min_bet)} – {yen(table.max_bet)}",
+            "bets": words("shop.range", lowest=yen(table.min_bet), highest=yen(table.max_bet)),
         }
         for (name, figure), row in zip(
             figures.items(), rows(inner.left, area.top + 76, inner.width, 29, 1), strict=False
@@ -257,13 +276,20 @@ class Shop(Screen):
     def _show_move(self) -> None:
         before = self._standing
         self._table.catch_up()
-        for charm in set(self._standing.charms) - set(before.charms):
-            path = (
-                _offer_cell(before.offers.index(charm)).center,
-                _held_cell(len(before.charms)).move(0, -63).center,
-            )
-            span = Span(self.app.ticks, 18)
-            self._flight = Flight(icon(f"charms/{charm}"), (92, 92), path, span, arc=50, fades=True)
+        held, span = self._standing.charms, Span(self.app.ticks, 18)
+        for charm in set(held) ^ set(before.charms):
+            self._landing = held.index(charm) if charm in held else None
+            if self._landing is None:
+                path = _held_icon(before.charms.index(charm)).center, _PURSE.move(80, 0).center
+            elif charm in before.offers:
+                origin = _offer_icon(before.offers.index(charm))
+                path = origin.center, _held_icon(self._landing).center
+            else:
+                continue
+            drawing, sold = icon(f"charms/{charm}"), self._landing is None
+            self._flight = Flight(drawing, (64, 64), path, span, arc=50, fades=sold)
+        if held == before.charms:
+            self.app.cross_fade()
         self._allowed = self._allowed_moves()
         self._money = self._money.towards((self._tour.money,), self.app.ticks, 24)
 

@@ -15,9 +15,11 @@ from game.window.screens.sheet import (
     Awaited,
     back_button,
     footer,
+    gain_colour,
     prose,
     rows,
     sheet,
+    stripe,
     subtitle,
 )
 from sprites.graphs import money_line
@@ -27,6 +29,8 @@ from sprites.plate import well
 
 if TYPE_CHECKING:
     from game.window.app import App
+
+_GAINS = ("net", "bonus", "skill", "luck")
 
 
 def graph_parts(words: Words, graph: Graph, area: FRect) -> Iterator[Item]:
@@ -69,18 +73,19 @@ class StatisticsScreen(Screen):
         counts, graph = self._lifetime.value or (Counts(), Graph())
         yield from sheet(FULL, words("title.statistics"))
         columns = ([("this_game", game.counts)] if game else []) + [("all_games", counts)]
-        for name, row in zip(_figures(counts), rows(104, 156, 210, 32, 2), strict=False):
+        names = [name for name in _figures(counts) if name != "bonus" or counts.bonus]
+        lines = list(zip(names, rows(104, 156, 210, 32, 444 / len(names) - 32), strict=False))
+        for name, row in lines:
+            yield stripe(FRect(92, row.top, 544, row.height))
             yield Item(row, label(words(f"statistics.{name}"), 22, CREAM, Align.LEFT))
-        for place, (title, figures) in enumerate(reversed(columns)):
-            left = 474 - 156 * place
-            yield Item(
-                FRect(left, 120, 150, 30),
-                label(words(f"statistics.{title}"), 20, LILAC, Align.RIGHT),
-            )
-            for figure, row in zip(
-                _figures(figures).values(), rows(left, 156, 150, 32, 2), strict=False
-            ):
-                yield Item(row, label(figure, 22, GOLD, Align.RIGHT))
+        for place, (title, own) in enumerate(reversed(columns)):
+            head, figures = FRect(474 - 156 * place, 120, 150, 30), _figures(own)
+            yield Item(head, label(words(f"statistics.{title}"), 20, LILAC, Align.RIGHT))
+            for name, row in lines:
+                colour = gain_colour(getattr(own, name)) if name in _GAINS else GOLD
+                yield Item(
+                    head.move_to(centery=row.centery), label(figures[name], 22, colour, Align.RIGHT)
+                )
         yield subtitle(
             FRect(660, 120, 520, 30), words("statistics.graph" if game else "statistics.last_graph")
         )

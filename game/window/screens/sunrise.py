@@ -1,7 +1,6 @@
 """The end of a Tour that was won: dawn over the city, and the bosses who were beaten."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,41 +10,37 @@ from game.modes.tour.state import Standing
 from game.storage.saves import SavedGame
 from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, row_of
 from game.window.screens.final import Final
+from game.window.screens.sheet import border
 from sounds.cue import Cue
 from sprites import plate
 from sprites.canvas import Canvas
-from sprites.effects import Burst, ribbon
+from sprites.effects import Shower, ribbon
 from sprites.palette import GOLD
 from sprites.props import icon, night_sky
+from sprites.tween import Span
 
 if TYPE_CHECKING:
     from game.window.app import App
 
-_BURSTS = 6
+_DAWN = Span(0, 1.0)
+_BOSSES_APART, _SETTLED = 0.25, 1.3
 
 
 class Sunrise(Screen):
     def __init__(self, app: "App", saved: SavedGame, standing: Standing) -> None:
         super().__init__(app, "on")
         self._saved, self._standing = saved, standing
-        self._now, chance = 0.0, Random()
-        spots = (
-            []
-            if app.settings.reduced_motion
-            else [(240 + 400 * (n % 3), 220) for n in range(_BURSTS)]
-        )
-        self._bursts = [
-            Burst(spot, 60, 0.5 * n, chance, coins=True) for n, spot in enumerate(spots)
-        ]
+        self._now = _SETTLED if app.settings.reduced_motion else 0.0
+        spots = [] if app.settings.reduced_motion else [(240, 220), (640, 220), (1040, 220)] * 2
+        self._shower = Shower(spots, 60, _DAWN.end / 2, 0.5)
         app.play(Cue.HIGH_SCORE)
 
     def parts(self) -> Iterator[Part]:
         words, standing, setup = self.words, self._standing, self._saved.setup
         yield Item(FRect(220, 64, 840, 104), ribbon(words("final.tour_won"), GOLD))
         bosses = [boss for boss in standing.bosses if boss]
-        for boss, rect in zip(
-            bosses, row_of(FRect(0, 200, 1280, 170), len(bosses), 170, 30), strict=True
-        ):
+        places = row_of(FRect(0, 200, 1280, 170), len(bosses), 170, 30)
+        for boss, rect in zip(bosses[: int(self._now / _BOSSES_APART)], places, strict=False):
             yield Item(rect, icon(f"bosses/{boss}"))
             name = FRect(rect.left - 10, rect.bottom + 6, 190, 32)
             yield Item(name, plate.tag(words(f"boss.{boss}.name"), plate.GILDED))
@@ -63,13 +58,16 @@ class Sunrise(Screen):
         self.app.switch(lambda: Final(self.app, self._saved))
 
     def tick(self) -> bool:
-        moving = bool(self._bursts)
+        moving = self._now < max(_SETTLED, self._shower.span.end)
         self._now += 1 / TICKS_PER_SECOND
-        self._bursts = [burst for burst in self._bursts if self._now < burst.span.end]
         return moving
 
     def draw(self, canvas: Canvas, blend: float) -> None:
+        now = self._now + blend / TICKS_PER_SECOND
         canvas.backdrop(night_sky(dawn=True))
+        if now < _DAWN.end:
+            canvas.dim(round(0.3 + 0.7 * _DAWN.share(now), 1))
+        self._shower.draw(canvas, now)
+        for rect, drawing in border(canvas.bounds):
+            canvas.draw(drawing, rect)
         self.draw_parts(canvas)
-        for burst in self._bursts:
-            burst.draw(canvas, self._now + blend / TICKS_PER_SECOND)

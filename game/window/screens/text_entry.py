@@ -20,9 +20,13 @@ if TYPE_CHECKING:
     from game.window.app import App
 
 _CAPITALS, _DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"
+# Two rows of the syllabary to a line, and the small kana and marks at its end.
 _HIRAGANA = (
-    "あいうえおかきくけこゃゅょさしすせそたちつてとっー゛なにぬねのはひふへほ゜ぁぃ"
-    "まみむめもやゆよわをぅぇぉらりるれろん"
+    "あいうえおかきくけこぁぃぅ"
+    "さしすせそたちつてとぇぉっ"
+    "なにぬねのはひふへほゃゅょ"
+    "まみむめもやゆよわを゛゜ー"
+    "らりるれろん"
 )
 _KATAKANA = "".join(chr(ord(c) + 0x60) if "ぁ" <= c <= "ゖ" else c for c in _HIRAGANA)
 _COMBINING = {"゛": "\u3099", "゜": "\u309a"}
@@ -51,7 +55,7 @@ class TextEntry(Screen):
         self.text, self.composing = text, ""
         self._title, self._accept, self._pages, self._longest = title, accept, pages, longest
         self._selected = bool(text)
-        self._page = 0
+        self._page = int(app.words.language == "ja" and pages is NAME_KEYS)
         self._complaint: Message | None = None
         app.display.start_typing(_FIELD)
 

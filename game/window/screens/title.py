@@ -13,7 +13,7 @@ from game.storage.saves import SavedGame
 from game.window import flow
 from game.window.intents import Input, Intent, Press
 from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, cycled
-from game.window.screens.sheet import rows
+from game.window.screens.sheet import border, rows
 from sprites.canvas import Canvas
 from sprites.label import label
 from sprites.palette import LILAC
@@ -22,6 +22,7 @@ from sprites.props import marquee
 
 if TYPE_CHECKING:
     from game.window.app import App
+    from game.window.table.presenter import Presenter
 
 IDLE_TICKS = 25 * TICKS_PER_SECOND
 _DEMONSTRATION_TICKS = 45 * TICKS_PER_SECOND
@@ -41,7 +42,7 @@ def describe_save(words: Words, saved: SavedGame) -> str:
 class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app, "play")
-        self.demonstration: Screen | None = None
+        self.demonstration: Presenter | None = None
         self._idle = 0
         self._offered = False
         self._offer_continue()
@@ -54,7 +55,10 @@ class Title(Screen):
         app, words = self.app, self.words
         if self.demonstration is not None:
             bounds = app.canvas.bounds
-            yield Item(FRect(bounds.left + 20, bounds.top + 6, 420, 175), marquee())
+            yield Item(self.demonstration.frame.left_box.inflate(20, -9), marquee())
+            yield Item(
+                FRect(340, bounds.top + 12, 600, 28), label(words("title.pretend"), 22, LILAC)
+            )
             yield Item(FRect(440, bounds.bottom - 62, 400, 46), tag(words("title.press"), GILDED))
             return
         yield Item(FRect(328, 26, 624, 260), marquee())
@@ -140,11 +144,15 @@ class Title(Screen):
             self.demonstration.draw(canvas, blend)
             self.draw_parts(canvas)
 
+    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
+        for rect, drawing in border(canvas.bounds):
+            canvas.draw(drawing, rect)
+
     def _offer_continue(self) -> None:
         if self.saves and not self._offered:
             self._offered, self.focus = True, "continue"
 
-    def _demonstrate(self, screen: Screen | None) -> None:
+    def _demonstrate(self, screen: "Presenter | None") -> None:
         self.app.cross_fade()
         self.demonstration = screen
 

@@ -31,5 +31,6 @@ def parts(box: FRect, odds: Odds, words: Words) -> Iterator[Item]:
     yield Item(line, label(words("coach.finishes"), 15, LILAC))
     yield Item(FRect(line.left, line.bottom, line.width, box.height - 46), bars(columns))
     if Action.HIT in odds.ev:
-        risk = words("coach.hit_busts", chance=percent(odds.bust_chance))
+        key = "coach.hit_busts" if odds.bust_chance else "coach.hit_is_safe"
+        risk = words(key, chance=percent(odds.bust_chance))
         yield Item(line.move(0, box.height - 26), label(risk, 15, GOLD))

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _MOST_MARKS = 10
 _FIGURE_WIDTH = 250
-_STREAK_FROM = 2
+STREAK_FROM = 2
 
 
 def bar_title(frame: Frame, title: str) -> Item:
@@ -42,6 +42,16 @@ def bar_middle(frame: Frame, words: str) -> Item:
     return Item(FRect(430, frame.bar.top + 10, 420, 30), label(words, 22))
 
 
+def badge_spots(table: "TableScreen") -> tuple[FRect, FRect]:
+    """For the streak and for the count. In a Tour the boss has their usual place."""
+    frame = table.frame
+    if table.standing is None:
+        box = frame.left_box
+        return FRect(box.left + 30, box.top + 2, 196, 56), FRect(box.left, box.top + 64, 256, 56)
+    right = 1040 + frame.spread / 2
+    return FRect(right, frame.lower + 196, 210, 52), FRect(right, frame.lower + 254, 210, 50)
+
+
 def parts(table: "TableScreen") -> Iterator[Item]:
     frame, words, tableau = table.frame, table.words, table.tableau
     tally = table.tallies[tableau.focus]
@@ -57,15 +67,11 @@ def parts(table: "TableScreen") -> Iterator[Item]:
         taken = min(_FIGURE_WIDTH, width_of(money, Face.DISPLAY, 32) + 12)
         rect = FRect(frame.bar.right - 208 - taken, frame.bar.top + 12, 180, 28)
         yield Item(rect, label(name, 22, CREAM, Align.RIGHT))
-    box = frame.left_box
     if table.standing is None:
         yield bar_title(frame, table_name(words, table.session.setup.table))
         yield from _progress(table)
-        spots = FRect(box.left + 30, box.top + 2, 196, 56), FRect(box.left, box.top + 64, 256, 56)
-    else:
-        right = 1040 + frame.spread / 2
-        spots = FRect(right, frame.lower + 196, 210, 52), FRect(right, frame.lower + 254, 210, 50)
-    if tally.streak >= _STREAK_FROM:
+    spots = badge_spots(table)
+    if tally.streak >= STREAK_FROM:
         streak = two_lines(
             words("hud.streak", count=tally.streak), words("hud.streak_detail"), plate.ACTIVE
         )
@@ -79,7 +85,8 @@ def parts(table: "TableScreen") -> Iterator[Item]:
         rect = FRect(frame.shoe.left + 10, frame.shoe.bottom - 22, 140, 22)
         yield Item(rect, tag(words("hud.shuffle_next"), plate.GILDED))
     if table.remark:
-        yield Item(frame.banner.inflate(0, -26).move(0, -10), note(table.remark, 20, plate.LOST))
+        # It hides the felt's print whole, as half a line of that would be noise.
+        yield Item(frame.banner.inflate(0, -4), note(table.remark, 23, plate.LOST, wide=True))
 
 
 def _progress(table: "TableScreen") -> Iterator[Item]:

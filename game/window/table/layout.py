@@ -53,13 +53,17 @@ class HandLayout:
 
 @dataclass(frozen=True)
 class SeatLayout:
-    """`bet` is where the next round's stake goes. Only small seats have a `plate`."""
+    """`bet` is where the next round's stake goes. Only small seats have a `plate`.
+
+    `slot` counts the places from the centre, those on the left below zero.
+    """
 
     area: FRect
     hands: tuple[HandLayout, ...]
     bet: HandLayout
     insurance: FRect
     plate: FRect | None = None
+    slot: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +109,7 @@ def lay_out(view: View, bounds: FRect, focus: int, active_hand: int | None) -> L
     for side, number in ((-1, on_left), (1, count - 1 - on_left)):
         for place in range(number):
             seat = (focus + side * (place + 1)) % count
-            seats[seat] = _small(view.seats[seat], _slot(frame, side, place))
+            seats[seat] = _small(view.seats[seat], _slot(frame, side, place), side * (place + 1))
     return Layout(frame, _dealer(view, frame.dealer), tuple(seats[seat] for seat in range(count)))
 
 
@@ -172,11 +176,11 @@ def _large_hand(count: int, cell: FRect, height: float, *, alone: bool) -> HandL
     return HandLayout(cell, cards, total, stake, chips, result)
 
 
-def _small(seat: SeatView, slot: FRect) -> SeatLayout:
+def _small(seat: SeatView, slot: FRect, number: int) -> SeatLayout:
     plate = FRect(slot.left, slot.bottom - 26, slot.width, 26)
     area = FRect(slot.left + 3, slot.top + 3, slot.width - 4, slot.height - 30)
     count = len(seat.hands)
-    across, down = (2 if count > 2 else 1), (2 if count > 1 else 1)
+    across, down = (2 if count > 1 else 1), (2 if count > 2 else 1)
     width, height = area.width / across, area.height / down
     cells = (
         FRect(
@@ -194,12 +198,17 @@ def _small(seat: SeatView, slot: FRect) -> SeatLayout:
     bet = _small_hand(0, area)
     if not count:
         bet = replace(bet, chips=FRect(area.left + 24, area.top + 20, 100, 56))
-    return SeatLayout(slot, hands, bet, insurance, plate)
+    return SeatLayout(slot, hands, bet, insurance, plate, number)
 
 
 def _small_hand(count: int, cell: FRect) -> HandLayout:
     whole = cell.height > 60
-    column = 88 if cell.width > 150 else 54
+    if whole and cell.width < 150:
+        # One of two, side by side: its tags go underneath.
+        total = FRect(cell.left, cell.bottom - 22, cell.width / 2 - 1, 22)
+        row = FRect(cell.topleft, (cell.width, cell.height - 24))
+        return HandLayout(cell, fan(count, row, row.height), total, total.move(total.width + 2, 0))
+    column = 88 if whole else 54
     row = FRect(cell.left, cell.top, cell.width - column - 3, cell.height)
     line = 26 if whole else 22
     total = FRect(cell.right - column, cell.top + (15 if whole else 1), column, line)

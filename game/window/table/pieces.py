@@ -39,16 +39,22 @@ class Tableau:
     totals: bool = True
     computers: tuple[int, ...] = ()
     draft: int | None = None
+    insurance_lost: bool = False
 
 
 class Piece(NamedTuple):
-    """A piece that `pops` swells for a moment when its picture changes."""
+    """A piece that `pops` swells for a moment when its picture changes.
+
+    A pile's `amount` grows only when the chips that were thrown at it have had time to land.
+    """
 
     key: Hashable
     rect: FRect
     picture: Picture
     pops: bool = False
     under_cards: bool = False
+    amount: int = 0
+    seat: int | None = None
 
 
 def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]:
@@ -62,7 +68,7 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
         tone = plate.LOST if dealer.total.bust else plate.GILDED
         yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True)
     for seat, place in enumerate(layout.seats):
-        yield from _seat_pieces(tableau, seat, place, words)
+        yield from (p._replace(seat=seat) for p in _seat_pieces(tableau, seat, place, words))
 
 
 def net_tone(net: int) -> Tone:
@@ -111,7 +117,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
             stamp = spot.result.inflate(0, -12)
             yield Piece((key, "result"), stamp, tag(words("hand.bust"), plate.LOST), pops=True)
     if seated.insurance and (central or len(seated.hands) == 1):
-        net = seated.insurance_net
+        net = -seated.insurance if tableau.insurance_lost else seated.insurance_net
         amount = _sum(words, net or seated.insurance, place.insurance.inflate(-30, 0), bool(net))
         text = words("hand.insurance" if central else "hand.insurance_short", amount=amount)
         tone = plate.MONEY if not net else plate.WON if net > 0 else plate.LOST
@@ -125,7 +131,7 @@ def _stake_pieces(
     key: tuple[int, int], spot: HandLayout, amount: int, words: Words
 ) -> Iterator[Piece]:
     if spot.chips:
-        yield Piece((key, "chips"), spot.chips, pile(amount))
+        yield Piece((key, "chips"), spot.chips, pile(amount), amount=amount)
     yield Piece(
         (key, "stake"), spot.stake, tag(_sum(words, amount, spot.stake), plate.MONEY), pops=True
     )

@@ -36,10 +36,13 @@ if TYPE_CHECKING:
 
 _REMARK_TICKS = 240
 _STIRRED = 4
+_TICK_EVERY = 4
 
 
 class TableScreen(Presenter):
     """`tallies` and `standing` are the session's, as far as they have been shown."""
+
+    keeps_pace = True
 
     def __init__(self, app: "App", session: Session) -> None:
         self.session = session
@@ -61,6 +64,7 @@ class TableScreen(Presenter):
         self._remark_ends = 0
         self._unsaved: list[ev.Event] | None = None
         self._hurried = False
+        self._counted, self._counting_ticks = (focus, view.seats[focus].money), 0
         self._dealt_at: Point | None = None
         self._skipped_cues: list[Cue] | None = None
         self.scene: Scene = Settle(self)
@@ -150,6 +154,7 @@ class TableScreen(Presenter):
                 show.speak(self.stage, self.session.seat, self.words(f"action.{move.action}"))
             self.submit(move)
             changed = True
+        self._tick_with_money()
         return self.scene.tick() | super().tick() | changed
 
     def automatic_move(self) -> Move | None:
@@ -175,6 +180,14 @@ class TableScreen(Presenter):
             self._dealt_at = None
         return self._dealt_at is not None and isinstance(self.scene, PlayerTurn)
 
+    def _tick_with_money(self) -> None:
+        (seat, before), focus = self._counted, self.tableau.focus
+        self._counted = focus, self.stage.money(focus)
+        rising = seat == focus and self._counted[1] > before
+        if rising and self._counting_ticks % _TICK_EVERY == 0 and self.stage.moving:
+            self.cue(Cue.TICK, self._counting_ticks // _TICK_EVERY)
+        self._counting_ticks = self._counting_ticks + 1 if rising else 0
+
     def _take_remarks(self) -> bool:
         before = self.remark
         if self.app.ticks >= self._remark_ends:
@@ -189,7 +202,7 @@ class TableScreen(Presenter):
     def _start_if_saved(self) -> None:
         if self._unsaved is None or not self.session.saved:
             return
-        self.playback.start(self._unsaved, self.tableau.shown)
+        self.playback.start(self._unsaved, self.tableau.shown, self.people)
         self._unsaved = None
         self.app.redraw()
         if not self.playback.busy:
@@ -207,6 +220,9 @@ class TableScreen(Presenter):
             shown = tableau.shown.after([event]) if shows else tableau.shown
             tableau = self._follow(replace(tableau, placed=placed, shown=shown, draft=None), event)
             self.stage.show(tableau)
+            if isinstance(event, RoomEntered):
+                # The last room's cards have no place on this one's felt.
+                self.stage.snap()
             if places:
                 self.scene.placed(event)
             if shows:
@@ -226,7 +242,8 @@ class TableScreen(Presenter):
         match event:
             case ev.RoundStarted():
                 playing = [seat for seat in self.people if tableau.shown.seats[seat].hands]
-                return replace(tableau, focus=next(iter(playing), tableau.focus), turn=None)
+                focus = next(iter(playing), tableau.focus)
+                return replace(tableau, focus=focus, turn=None, insurance_lost=False)
             case ev.CardDealt(seat, hand) if isinstance(self.scene, PlayerTurn):
                 return replace(tableau, turn=(seat, hand))
             case ev.DealerTurnBegan():
@@ -252,7 +269,11 @@ class TableScreen(Presenter):
         follows = session.seat in self.people or not self.people
         focus = session.seat if follows else self.tableau.focus
         betting = session.deciding is None
+        if focus != self.tableau.focus and not betting:
+            show.clear_banners(self.stage)
         self.update(focus=focus, turn=None if betting else (session.seat, session.hand))
+        # Play goes on after a peek only if it found no blackjack.
+        self.update(insurance_lost=session.view.peeked and not betting)
         self.scene = Bet(self) if betting else PlayerTurn(self)
 
     def _felt(self) -> str:

@@ -1,7 +1,7 @@
 """Events, spaced out on fixed ticks."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
@@ -14,7 +14,7 @@ _DEALT_TURN_TICKS, _HOLE_TURN_TICKS = 24, 16
 _OPENING_TICKS, _SHORTEST_GAP, _LONGEST_GAP = 84, 6, 13
 _HOLDS: dict[type[ev.Event], int] = {
     ev.BetPlaced: 6,
-    ev.RoundStarted: 16,
+    ev.RoundStarted: 21,
     ev.Shuffled: 52,
     ev.Insured: 18,
     ev.EvenMoneyTaken: 12,
@@ -22,23 +22,27 @@ _HOLDS: dict[type[ev.Event], int] = {
     ev.Doubled: 16,
     ev.Split: 18,
     ev.Surrendered: 18,
-    ev.Foreseen: 12,
+    ev.Foreseen: 22,
     ev.Burned: 22,
     ev.DealerTurnBegan: 20,
     ev.InsuranceSettled: 24,
     ev.HandSettled: 22,
     ev.BonusPaid: 30,
-    ev.RoundEnded: 26,
+    ev.RoundEnded: 36,
     RoomCleared: 30,
     RoomEntered: 12,
     FeatEarned: 6,
 }
 _BEFORE_ROOM_TICKS = 45
 _CROWDED_HANDS = 3
+# From a charm's or a trick's setting off until it counts.
+_LAGS: dict[type[ev.Event], int] = {ev.BonusPaid: 15, ev.Foreseen: 16}
+# Before the centre passes on from a person: after a hand's last card, a blackjack, and the results.
+_LAST_CARD_TICKS, _BLACKJACK_TICKS, _RESULTS_TICKS = 28, 70, 50
 
 
 class Beat(NamedTuple):
-    """A card has two beats: one that `places` it, and a later one that `shows` it."""
+    """What flies has two beats: one that `places` it, and a later one that `shows` it."""
 
     tick: int
     event: ev.Event
@@ -46,32 +50,55 @@ class Beat(NamedTuple):
     shows: bool
 
 
-def schedule(events: Sequence[ev.Event], view: View) -> tuple[list[Beat], int]:
+def schedule(
+    events: Sequence[ev.Event], view: View, people: Collection[int] = ()
+) -> tuple[list[Beat], int]:
     """The beats in order, and the tick on which the last has had its moment."""
     beats: list[Beat] = []
     tick = all_shown = 0
     revealing = revealed = False
-    crowded = len(view.after(events).hands) - 1 > _CROWDED_HANDS
+    after = view.after(events)
+    crowded = len(after.hands) - 1 > _CROWDED_HANDS
+    endings = _last_cards(events, after, people)
     opening = _opening_gap(events)
-    for event in events:
+    for place, event in enumerate(events):
         if isinstance(event, ev.CardDealt | ev.DealerDealt | ev.HoleTurned):
             lag = _HOLE_TURN_TICKS if isinstance(event, ev.HoleTurned) else _DEALT_TURN_TICKS
             if revealed:
                 tick = max(tick, all_shown + REVEAL_TICKS - lag)
             beats += Beat(tick, event, True, False), Beat(tick + lag, event, False, True)
-            all_shown, revealed = tick + lag, revealing
-            tick += lag + 22 if revealing else opening or lag + 4
+            pause = endings.get(place, 0)
+            all_shown, revealed = max(all_shown, tick + lag + pause), revealing
+            tick += lag + 22 if revealing else opening or lag + 4 + pause
             continue
         if not isinstance(event, ev.RoundStarted | ev.Shuffled | ev.BetPlaced):
             opening = 0
         # The round's own show has its moment before the room's.
         tick = max(tick, all_shown) + _BEFORE_ROOM_TICKS * isinstance(event, RoomCleared)
         revealing = revealing or isinstance(event, ev.DealerTurnBegan)
-        beats.append(Beat(tick, event, True, True))
+        if lag := _LAGS.get(type(event), 0):
+            beats += Beat(tick, event, True, False), Beat(tick + lag, event, False, True)
+        else:
+            beats.append(Beat(tick, event, True, True))
         hold = _HOLDS.get(type(event), 0)
         tick += hold // 2 if crowded and isinstance(event, ev.HandSettled) else hold
+    if len(people) > 1 and any(isinstance(event, ev.RoundEnded) for event in events):
+        tick += _RESULTS_TICKS
     beats.sort(key=lambda beat: beat.tick)
     return beats, max(tick, all_shown)
+
+
+def _last_cards(events: Sequence[ev.Event], after: View, people: Collection[int]) -> dict[int, int]:
+    """The pause after each card that ends a person's hand, by its place among the events."""
+    last = {(e.seat, e.hand): n for n, e in enumerate(events) if isinstance(e, ev.CardDealt)}
+    pauses = {}
+    for (seat, number), place in last.items():
+        hand = after.seats[seat].hands[number]
+        if seat in people and hand.natural and len(people) > 1:
+            pauses[place] = _BLACKJACK_TICKS
+        elif seat in people and (hand.doubled or hand.total.best >= 21):
+            pauses[place] = _LAST_CARD_TICKS
+    return pauses
 
 
 def _opening_gap(events: Sequence[ev.Event]) -> int:
@@ -91,8 +118,8 @@ class Playback:
     def busy(self) -> bool:
         return bool(self._beats) or self._tick < self._end
 
-    def start(self, events: Sequence[ev.Event], view: View) -> None:
-        beats, self._end = schedule(events, view)
+    def start(self, events: Sequence[ev.Event], view: View, people: Collection[int]) -> None:
+        beats, self._end = schedule(events, view, people)
         self._beats, self._tick = deque(beats), 0
 
     def advance(self, ticks: int) -> Iterator[Beat]:

@@ -6,17 +6,20 @@ from itertools import product
 from pygame import FRect
 
 from game.coach.answers import Odds
+from game.coach.reasons import Reason
 from game.locales import Words
 from game.rules.cards import DECK, JOKER
 from game.rules.moves import Action
 from game.window.screen import Item
 from game.window.table import coach_panel
 from game.window.table.layout import Frame
+from game.window.table.show import SMALL_PILE
 from game.window.table.stage import SHOE_LEVELS, face_of
 from sprites import plate, table_props
 from sprites.button import Prompt, State, button
 from sprites.canvas import Canvas
 from sprites.card import Deck, master
+from sprites.chip_art import DENOMINATIONS
 from sprites.effects import ribbon
 from sprites.label import label
 from sprites.palette import GOLD
@@ -36,6 +39,9 @@ def _samples(frame: Frame, deck: Deck, words: Words, names: list[str]) -> Iterat
     """One of each kind opens its fonts and draws its plate, which the real ones then share."""
     yield Item(frame.banner, ribbon(words("banner.blackjack"), GOLD))
     yield Item(frame.caption, plate.note(words("hint.play"), 20))
+    for why in Reason:
+        sentence = words(f"reason.{why}", bust="", dealer_bust="", natural="")
+        yield Item(frame.caption, plate.note(sentence, 20))
     for name in names:
         yield Item(FRect(0, 0, 180, 28), label(name, 22))
         yield Item(frame.caption, plate.note(words("bet.whose", name=name), 20))
@@ -48,6 +54,10 @@ def _samples(frame: Frame, deck: Deck, words: Words, names: list[str]) -> Iterat
         yield Item(FRect(0, 0, 260, 56), plate.two_lines("+¥100", words("why.natural"), tone))
         for height in (22, 26, 35):
             yield Item(FRect(0, 0, 140, height), plate.tag(words("hand.bust"), tone))
+    for value in DENOMINATIONS[2:10]:
+        yield Item(FRect(0, 0, 124, 62), table_props.pile(2 * value))
+        yield Item(FRect(0, 0, 100, 56), table_props.pile(2 * value))
+        yield Item(FRect((0, 0), SMALL_PILE), table_props.pile(2 * value))
     for level in range(SHOE_LEVELS + 1):
         yield Item(frame.shoe, table_props.shoe((SHOE_LEVELS - level) / SHOE_LEVELS, deck.back))
         yield Item(frame.tray, table_props.tray(level / SHOE_LEVELS, deck.back))

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.window.table.stage import Stage
+from game.window.table.stage import TOSS_SECONDS, Stage
 from sprites.canvas import Picture, Point
 from sprites.card import Deck, card
 from sprites.effects import Banner, Burst, Flight, ribbon
@@ -11,14 +11,20 @@ from sprites.plate import ACTIVE, LOST, note, tag
 from sprites.table_props import chip, pile
 from sprites.tween import Span, ease_out
 
-_SMALL_PILE = (56, 34)
+SMALL_PILE = (56, 34)
 _RIFFLE_CARDS = 12
 
 
 def stake_spot(stage: Stage, seat: int, hand: int) -> FRect:
     place = stage.layout.seats[seat]
     spot = place.hands[hand] if hand < len(place.hands) else place.bet
-    return spot.chips or FRect((0, 0), _SMALL_PILE).move_to(center=spot.stake.center)
+    # A small seat has no chips of its own, and those that pass must not hide its result.
+    above = spot.cards[0].unionall(spot.cards).move(0, -12) if spot.cards else spot.stake
+    return spot.chips or FRect((0, 0), SMALL_PILE).move_to(center=above.center)
+
+
+def insurance_spot(stage: Stage, seat: int) -> FRect:
+    return FRect((0, 0), SMALL_PILE).move_to(midbottom=stage.layout.seats[seat].insurance.midtop)
 
 
 def purse(stage: Stage, seat: int) -> Point:
@@ -28,21 +34,19 @@ def purse(stage: Stage, seat: int) -> Point:
 
 
 def toss_chip(stage: Stage, value: int, origin: Point, target: Point, delay: float = 0) -> None:
-    span = Span(stage.now + delay, 0.24)
+    span = Span(stage.now + delay, TOSS_SECONDS)
     stage.effects.append(Flight(chip(value), (44, 44), (origin, target), span, arc=46, fades=True))
 
 
-def add_stake(stage: Stage, seat: int, hand: int, amount: int) -> None:
-    spot = stake_spot(stage, seat, hand)
+def add_stake(stage: Stage, spot: FRect, amount: int) -> None:
     path = (spot.centerx, spot.centery + 110), spot.center
-    span = Span(stage.now, 0.22)
+    span = Span(stage.now, TOSS_SECONDS)
     stage.effects.append(Flight(pile(amount), spot.size, path, span, fades=True, easing=ease_out))
 
 
-def settle_chips(stage: Stage, seat: int, hand: int, returned: int, net: int) -> None:
+def settle_chips(stage: Stage, seat: int, spot: FRect, returned: int, net: int) -> None:
     """What was lost goes to the dealer; what was won comes over, and then all of it goes home."""
-    spot, now = stake_spot(stage, seat, hand), stage.now
-    rack, home = stage.layout.frame.rack.center, purse(stage, seat)
+    now, rack, home = stage.now, stage.layout.frame.rack.center, purse(stage, seat)
 
     def send(amount: int, path: tuple[Point, Point], span: Span, waits: float = 0) -> None:
         if amount > 0:
@@ -53,9 +57,14 @@ def settle_chips(stage: Stage, seat: int, hand: int, returned: int, net: int) ->
 
     beside = spot.centerx - spot.width * 0.8, spot.centery
     send(-net, (spot.center, rack), Span(now + 0.1, 0.4), waits=0.1)
-    send(net, (rack, beside), Span(now, 0.3))
-    send(net, (beside, home), Span(now + 0.42, 0.36), waits=0.12)
-    send(min(returned, returned - net), (spot.center, home), Span(now + 0.42, 0.36), waits=0.42)
+    send(net, (rack, beside), Span(now, 0.26))
+    send(net, (beside, home), Span(now + 0.34, 0.28), waits=0.08)
+    send(min(returned, returned - net), (spot.center, home), Span(now + 0.34, 0.28), waits=0.34)
+
+
+def from_shoe(stage: Stage, drawing: Picture, spot: FRect) -> None:
+    path, span = (stage.shoe_mouth, spot.center), Span(stage.now, 0.27)
+    stage.effects.append(Flight(drawing, spot.size, path, span, easing=ease_out))
 
 
 def shuffle(stage: Stage, deck: Deck) -> None:
@@ -92,24 +101,27 @@ def banner(stage: Stage, words: str, colour: Colour = GOLD, seconds: float = 1.3
 
 def speak(stage: Stage, seat: int, words: str) -> None:
     """A move that nobody at the keys made, rising from its seat."""
-    x, y = stage.layout.seats[seat].area.center
-    path, span = ((x, y - 6), (x, y - 44)), Span(stage.now, 0.8)
+    area = stage.layout.seats[seat].area
+    x, y = area.centerx, max(area.top, area.centery - 70)
+    path, span = ((x, y + 4), (x, y - 14)), Span(stage.now, 0.7)
+    stage.effects = [e for e in stage.effects if not (isinstance(e, Flight) and e.path == path)]
     stage.effects.append(
-        Flight(tag(words, ACTIVE), (170, 32), path, span, fades=True, easing=ease_out)
+        Flight(tag(words, ACTIVE), (170, 30), path, span, fades=True, easing=ease_out)
     )
 
 
 def entrance(stage: Stage, portrait: Picture, words: str) -> None:
+    """The boss stands in the dealer's place, and leaves the bet in view."""
     frame, span = stage.layout.frame, Span(stage.now, 2.6)
-    face = FRect(530, frame.banner.bottom + 4, 220, 220)
-    line = FRect(340, face.bottom + 2, 600, 44)
+    face = FRect(0, 0, 180, 180).move_to(midbottom=frame.banner.midtop)
+    line = FRect(340, frame.banner.bottom + 8, 600, 44)
     for drawing, rect in ((portrait, face), (note(words, 26, LOST), line)):
         stage.effects.append(Banner(drawing, rect, span, still=stage.calm))
 
 
 def burst(stage: Stage, origin: Point, count: int, *, coins: bool = False) -> None:
     if not stage.calm:
-        stage.effects.insert(0, Burst(origin, count, stage.now, stage.chance, coins=coins))
+        stage.effects.append(Burst(origin, count, stage.now, stage.chance, coins=coins))
 
 
 def chase(stage: Stage, seconds: float) -> None:

@@ -14,13 +14,16 @@ from game.window.table.pieces import Piece, Tableau, is_dimmed, pieces_of
 from sprites import plate, table_props
 from sprites.canvas import Canvas, Picture, Point
 from sprites.card import SLIDE_SECONDS, CardFace, CardSprite, Deck
-from sprites.effects import Effect
+from sprites.effects import Burst, Effect
 from sprites.felt import bulb_positions
 from sprites.fonts import Face
 from sprites.palette import GOLD, INK
 from sprites.tween import PAST, Span, Tween, ease_out
 
-COUNT_SECONDS = 0.6
+# Money starts to count up as the chips get to it.
+_COUNT_DELAY, _COUNT_SECONDS = 0.45, 0.5
+# Thrown chips join their pile as they start to fade.
+TOSS_SECONDS, _LANDING_SECONDS = 0.22, 0.17
 _POP_SECONDS = 0.18
 SHOE_LEVELS = 12
 # Each bulb lights twice a second at any speed, which is under the limit of three flashes.
@@ -36,6 +39,8 @@ class _Mover:
         self.piece = piece
         self.place = Tween.resting(*piece.rect.center)
         self.pop = PAST
+        self.former: Picture | None = None
+        self.lands_at = 0.0
 
 
 class Stage:
@@ -55,6 +60,9 @@ class Stage:
         self._movers: dict[Hashable, _Mover] = {}
         self._money = [Tween.resting(seat.money) for seat in tableau.shown.seats]
         self._plates: list[Tween] = []
+        self._layout: Layout | None = None
+        self._slots: list[int] = []
+        self._bulbs: tuple[object, list[Point]] = (None, [])
         self._rests_at = self._tags_rest_at = 0.0
         self.show(tableau)
         self.snap()
@@ -65,7 +73,16 @@ class Stage:
         return self._is_calm()
 
     @property
+    def layout(self) -> Layout:
+        if self._layout is None:
+            placed, focus, turn = self.tableau.placed, self.tableau.focus, self.tableau.turn
+            active = turn[1] if turn and turn[0] == focus else None
+            self._layout = lay_out(placed, self._bounds, focus, active)
+        return self._layout
+
+    @property
     def moving(self) -> bool:
+        self._arrange()
         ends = max(self._rests_at, self.shaking.end, self.chasing.end)
         return self.now < ends or bool(self.effects)
 
@@ -76,27 +93,29 @@ class Stage:
 
     def money(self, seat: int, now: float | None = None) -> int:
         """As far as it has been counted."""
+        self._arrange()
         counter, moment = self._money[seat], self.now if now is None else now
         if moment >= counter.span.end:
             return self.tableau.shown.seats[seat].money
         return round(counter.at(moment)[0])
 
     def show(self, tableau: Tableau) -> None:
-        self.tableau, now = tableau, self.now
-        active = tableau.turn[1] if tableau.turn and tableau.turn[0] == tableau.focus else None
-        self.layout: Layout = lay_out(tableau.placed, self._bounds, tableau.focus, active)
+        """Several events may fall on one tick, so the sprites are only told when they are used."""
+        self.tableau, self._layout, self._arranged = tableau, None, False
+
+    def _arrange(self) -> None:
+        if self._arranged:
+            return
+        self._arranged, tableau, now = True, self.tableau, self.now
         self._prints = felt_print(self._words, tableau.table, tableau.stakes)
-        self._place_cards()
-        self._place_pieces()
-        for seat, seated in enumerate(tableau.shown.seats):
-            counter = self._money[seat]
-            seconds = COUNT_SECONDS if seated.money > counter.target[0] else SLIDE_SECONDS
-            self._money[seat] = counter.towards((seated.money,), now, seconds)
-        spots = [(seat.plate or seat.area).center for seat in self.layout.seats]
-        plates = self._plates or [Tween.resting(*spot) for spot in spots]
-        self._plates = [
-            p.towards(s, now, SLIDE_SECONDS) for p, s in zip(plates, spots, strict=True)
-        ]
+        slots = [seat.slot for seat in self.layout.seats]
+        # A seat that goes further than the next slot would slide across the others.
+        moves = enumerate(zip(self._slots, slots, strict=False))
+        jumping, self._slots = {seat for seat, (old, new) in moves if abs(new - old) > 1}, slots
+        self._place_cards(jumping)
+        self._place_pieces(jumping)
+        self._place_plates(jumping)
+        self._count_money()
         self._tags_rest_at = max(
             now + SLIDE_SECONDS, *(counter.span.end for counter in self._money)
         )
@@ -104,10 +123,11 @@ class Stage:
         self._rests_at = max([self._tags_rest_at, *cards])
 
     def snap(self) -> None:
+        self._arrange()
         for sprite in self._cards.values():
             sprite.snap()
         for mover in self._movers.values():
-            mover.place, mover.pop = mover.place.finished(), PAST
+            mover.place, mover.pop, mover.lands_at = mover.place.finished(), PAST, 0
         self._money = [counter.finished() for counter in self._money]
         self._plates = [place.finished() for place in self._plates]
         self._leaving, self.effects = [], []
@@ -115,6 +135,7 @@ class Stage:
         self._rests_at = self._tags_rest_at = self.now
 
     def advance(self, seconds: float, speed: int) -> None:
+        self._arrange()
         self.now += seconds * speed
         self._real_seconds += seconds
         if self.effects or self._leaving:
@@ -122,6 +143,7 @@ class Stage:
             self._leaving = [sprite for sprite in self._leaving if self.now < sprite.rests_at]
 
     def peek(self) -> None:
+        self._arrange()
         for sprite in self._cards.values():
             if sprite.face is None:
                 sprite.peek(self.now)
@@ -135,9 +157,11 @@ class Stage:
 
     def draw(self, canvas: Canvas, deck: Deck, ahead: float = 0) -> None:
         """`ahead` is the seconds since the last tick, by which motion is carried on."""
+        self._arrange()
         now = self.now + ahead
         canvas.backdrop(self._backdrop(canvas))
-        canvas.layer("furniture", (self.layout, deck), lambda: self._draw_furniture(canvas, deck))
+        furniture = self.layout, deck, len(self._leaving)
+        canvas.layer("furniture", furniture, lambda: self._draw_furniture(canvas, deck))
         self._draw_bulbs(canvas, now)
         # While only cards move, the tags and plates are as they were in the last frame.
         still = now >= max(self._tags_rest_at, self.shaking.end)
@@ -147,9 +171,13 @@ class Stage:
             canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
         canvas.layer("mats", version, lambda: self._draw_pieces(canvas, now, under_cards=True))
         flying = [sprite for sprite in self._cards.values() if sprite.in_flight(now)]
-        for sprite in (*self._leaving, *self._cards.values()):
+        for sprite in (*self._cards.values(), *self._leaving):
             if sprite not in flying:
                 sprite.draw(canvas, deck, now)
+        # Under the words, so as not to hide the figure that they are for.
+        for effect in self.effects:
+            if isinstance(effect, Burst):
+                effect.draw(canvas, now)
         canvas.layer("plates", version, lambda: self._draw_plates(canvas, now))
         canvas.layer("tags", version, lambda: self._draw_pieces(canvas, now, under_cards=False))
         for sprite in flying:
@@ -158,7 +186,8 @@ class Stage:
 
     def draw_effects(self, canvas: Canvas, ahead: float = 0) -> None:
         for effect in self.effects:
-            effect.draw(canvas, self.now + ahead)
+            if not isinstance(effect, Burst):
+                effect.draw(canvas, self.now + ahead)
 
     def _backdrop(self, canvas: Canvas) -> Picture:
         frame, tableau = self.layout.frame, self.tableau
@@ -175,19 +204,20 @@ class Stage:
         rim = self.layout.frame.rim
         return *canvas.to_pixels(*rim.topleft), rim.width * canvas.scale, rim.height * canvas.scale
 
-    def _place_cards(self) -> None:
+    def _place_cards(self, jumping: set[int]) -> None:
         placed, shown = self.tableau.placed, self.tableau.shown
-        spots: list[HandLayout] = [self.layout.dealer]
-        spots += (spot for seat in self.layout.seats for spot in seat.hands)
+        spots: list[tuple[HandLayout, bool]] = [(self.layout.dealer, False)]
+        for seat, place in enumerate(self.layout.seats):
+            spots += ((spot, seat in jumping) for spot in place.hands)
         dimmed = {
             n for seat in shown.seats for hand in seat.hands if is_dimmed(hand) for n in hand.ids
         }
         before, self._cards = self._cards, {}
-        for hand, spot in zip(placed.hands, spots, strict=True):
+        for hand, (spot, jumps) in zip(placed.hands, spots, strict=True):
             for card, number, rect in zip(hand.cards, hand.ids, spot.cards, strict=True):
                 key, face = (placed.rounds_dealt, number), face_of(card)
                 sprite = before.pop(key, None) or CardSprite(face, rect, self.shoe_mouth, self.now)
-                sprite.move_to(rect, self.now)
+                (sprite.jump_to if jumps else sprite.move_to)(rect, self.now)
                 sprite.turn(face, self.now)
                 sprite.dimmed = number in dimmed and self.tableau.totals
                 self._cards[key] = sprite
@@ -195,23 +225,47 @@ class Stage:
             sprite.sweep(self.layout.frame.tray.center, self.now)
             self._leaving.append(sprite)
 
-    def _place_pieces(self) -> None:
+    def _place_pieces(self, jumping: set[int]) -> None:
         before, self._movers = self._movers, {}
         for piece in pieces_of(self.tableau, self.layout, self._words):
-            mover = before.get(piece.key)
-            changed = (
-                mover is None or mover.piece.picture.arguments[:1] != piece.picture.arguments[:1]
-            )
+            mover = None if piece.seat in jumping else before.get(piece.key)
+            old = mover.piece if mover else None
             mover = self._movers[piece.key] = mover or _Mover(piece)
             mover.piece = piece
             mover.place = mover.place.towards(piece.rect.center, self.now, SLIDE_SECONDS)
+            if piece.amount > (old.amount if old else 0) and piece.seat not in jumping:
+                if self.now >= mover.lands_at:
+                    mover.former = old.picture if old else None
+                mover.lands_at = self.now + _LANDING_SECONDS
+            changed = old is None or old.picture.arguments[:1] != piece.picture.arguments[:1]
             if changed and piece.pops and not self.calm:
                 mover.pop = Span(self.now, _POP_SECONDS)
+
+    def _place_plates(self, jumping: set[int]) -> None:
+        spots = [(seat.plate or seat.area).center for seat in self.layout.seats]
+        self._plates = [
+            self._plates[seat].towards(spot, self.now, SLIDE_SECONDS)
+            if self._plates and seat not in jumping
+            else Tween.resting(*spot)
+            for seat, spot in enumerate(spots)
+        ]
+
+    def _count_money(self) -> None:
+        for seat, seated in enumerate(self.tableau.shown.seats):
+            counter, start, seconds = self._money[seat], self.now, SLIDE_SECONDS
+            if seated.money > counter.target[0]:
+                rising = self.now < counter.span.end and counter.target > counter.origin
+                start = max(start, counter.span.start) if rising else start + _COUNT_DELAY
+                seconds = _COUNT_SECONDS
+            if (seated.money,) != counter.target:
+                self._money[seat] = Tween(
+                    counter.at(self.now), (seated.money,), Span(start, seconds)
+                )
 
     def _draw_furniture(self, canvas: Canvas, deck: Deck) -> None:
         frame, view = self.layout.frame, self.tableau.shown
         size = len(self.tableau.table.cards)
-        on_table = sum(len(hand.shown) for hand in view.hands)
+        on_table = sum(len(hand.shown) for hand in view.hands) + len(self._leaving)
         left, used = max(0, size - len(view.seen)), max(0, len(view.seen) - on_table)
         full, piled = (
             math.ceil(min(1, n / size) * SHOE_LEVELS) / SHOE_LEVELS for n in (left, used)
@@ -222,22 +276,25 @@ class Stage:
             canvas.draw(table_props.rack(), frame.rack)
 
     def _draw_bulbs(self, canvas: Canvas, now: float) -> None:
-        if now < self.chasing.end and not self.calm:
-            bulbs = bulb_positions(canvas.size, FRect(self._rim(canvas)), canvas.scale)
-            lit, step = (
-                canvas.image(table_props.bulb(), 1, 1),
-                int(self._real_seconds * _CHASE_STEPS_PER_SECOND),
-            )
-            for number, (x, y) in enumerate(bulbs):
-                if (abs(number - len(bulbs) // 2) - step) % _CHASE_SPACING < 2:
-                    canvas.place(lit, canvas.to_stage(x, y))
+        if now >= self.chasing.end or self.calm:
+            return
+        if self._bulbs[0] != canvas.size:
+            places = bulb_positions(canvas.size, FRect(self._rim(canvas)), canvas.scale)
+            self._bulbs = canvas.size, [canvas.to_stage(*place) for place in places]
+        bulbs, lit = self._bulbs[1], canvas.image(table_props.bulb(), 1, 1)
+        step = int(self._real_seconds * _CHASE_STEPS_PER_SECOND)
+        for number, place in enumerate(bulbs):
+            if (abs(number - len(bulbs) // 2) - step) % _CHASE_SPACING < 2:
+                canvas.place(lit, place)
 
     def _draw_pieces(self, canvas: Canvas, now: float, *, under_cards: bool) -> None:
-        for mover in self._movers.values():
-            if mover.piece.under_cards == under_cards:
-                x, y = mover.place.at(now)
+        for key, mover in self._movers.items():
+            piece = mover.piece
+            drawing = mover.former if now < mover.lands_at else piece.picture
+            if piece.under_cards == under_cards and drawing is not None:
                 zoom = 1 + 0.35 * (1 - ease_out(mover.pop.share(now)))
-                canvas.draw(mover.piece.picture, mover.piece.rect.move_to(center=(x, y)), zoom=zoom)
+                rect = piece.rect.move_to(center=mover.place.at(now))
+                canvas.draw(drawing, rect, zoom=zoom, slot=key)
 
     def _draw_plates(self, canvas: Canvas, now: float) -> None:
         turn = self.tableau.turn
@@ -252,4 +309,4 @@ class Stage:
                 drawing = plate.pair(
                     name, short_yen(self._words, self.money(seat, now), 8), *colours
                 )
-                canvas.draw(drawing, place.plate.move_to(center=(x, y)))
+                canvas.draw(drawing, place.plate.move_to(center=(x, y)), slot=("plate", seat))

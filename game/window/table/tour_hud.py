@@ -28,7 +28,11 @@ _FEW_ROUNDS = 3
 
 
 def charm_row(frame: Frame, place: int) -> FRect:
-    return FRect(12 - frame.spread, frame.lower + 196 + 66 * place, 274, 62)
+    return FRect(12 - frame.spread, frame.lower + 190 + 68 * place, 300, 65)
+
+
+def foreseen_spot(frame: Frame) -> FRect:
+    return FRect(952 + frame.spread / 2, frame.lower + 228, 72, 100)
 
 
 def parts(table: "TableScreen", standing: Standing) -> Iterator[Item]:
@@ -48,11 +52,12 @@ def parts(table: "TableScreen", standing: Standing) -> Iterator[Item]:
     yield Item(FRect(440, top + 32, 400, 12), meter(min(1, share), MINT if share >= 1 else GOLD))
     yield from _boss(table, standing)
     yield from _charms(table, standing)
-    if foreseen := table.tableau.shown.foreseen:
-        rect = FRect(940 + frame.spread / 2, frame.lower + 228, 72, 100)
+    # It is here once it has arrived, and until it sets off again.
+    if (foreseen := table.tableau.shown.foreseen) and table.tableau.placed.foreseen:
+        rect = foreseen_spot(frame)
         yield Item(rect, card(face_of(foreseen), deck_of(table.app)))
         yield Item(
-            FRect(rect.centerx - 50, rect.top - 27, 100, 23),
+            FRect(rect.centerx - 46, rect.top - 27, 92, 23),
             tag(words("tour.next_card"), plate.ACTIVE),
         )
 
@@ -81,11 +86,11 @@ def _charms(table: "TableScreen", standing: Standing) -> Iterator[Item]:
         row = charm_row(table.frame, place)
         yield Item(row, well(plate.GILDED if charm in paid else plate.QUIET))
         yield Item(
-            FRect(row.left + 5, row.top + 6, 50, 50), icon(f"charms/{charm}", charm not in working)
+            FRect(row.left + 5, row.top + 7, 50, 50), icon(f"charms/{charm}", charm not in working)
         )
         text = FRect(row.left + 60, row.top + 3, row.width - 66, 20)
         name = label(words(f"charm.{charm}.name"), 18, GOLD, Align.LEFT)
-        yield Item(FRect(text.topleft, (118, 20)) if charm in paid else text, name)
+        yield Item(FRect(text.topleft, (140, 20)) if charm in paid else text, name)
         if charm in paid:
             yield Item(
                 FRect(text.right - 88, text.top + 1, 88, 20),
@@ -93,6 +98,6 @@ def _charms(table: "TableScreen", standing: Standing) -> Iterator[Item]:
             )
         effect = phrases.charm_effect(words, charm) if charm in working else words("tour.stolen")
         yield Item(
-            FRect(text.left, text.top + 19, text.width, 37),
-            paragraph(effect, 14, CREAM, Align.LEFT),
+            FRect(text.left, text.top + 19, text.width, 41),
+            paragraph(effect, 16, CREAM, Align.LEFT),
         )
