@@ -8,6 +8,8 @@ from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
+# A hold ends by itself, so that whoever holds a worker may still wait for its jobs.
+_LONGEST_HOLD = 0.02
 
 
 class Job(Generic[T]):
@@ -46,6 +48,8 @@ class Worker:
         self._thread: threading.Thread | None = None
         self._failure: Exception | None = None
         self._exiting = False
+        self._free = threading.Event()
+        self._free.set()
 
     def submit(self, task: Callable[[], T]) -> Job[T]:
         job = Job(task)
@@ -59,6 +63,13 @@ class Worker:
             atexit.register(self._abandon)
         self._queue.put(job)
         return job
+
+    def hold(self) -> None:
+        """Start no job until `release`: threads take turns in Python, and a frame comes first."""
+        self._free.clear()
+
+    def release(self) -> None:
+        self._free.set()
 
     def check(self) -> None:
         """Raise what a job raised, so that no failure goes unseen."""
@@ -91,5 +102,7 @@ class Worker:
 
     def _serve(self) -> None:
         while (job := self._queue.get()) is not None and not self._exiting:
+            if not self._free.wait(_LONGEST_HOLD):
+                self.release()
             job.run()
             self._failure = self._failure or job.error

@@ -18,6 +18,7 @@ Point = tuple[float, float]
 # The stage always fits whole and centred; a window of another shape shows more around it.
 STAGE = FRect(0, 0, 1280, 720)
 _CACHED_WINDOWS = 4
+_PATIENT_FRAMES = 2
 
 
 class Box(NamedTuple):
@@ -128,7 +129,8 @@ class Canvas:
         The longer they have waited, the more of them are made all the same.
         """
         self._frames_behind = self._frames_behind + 1 if self.unfinished else 0
-        self._deadline, self._overtime, self.unfinished = deadline, self._frames_behind, False
+        self._overtime = max(0, self._frames_behind - _PATIENT_FRAMES)
+        self._deadline, self.unfinished = deadline, False
 
     def image_in_time(self, drawing: Picture, width: float, height: float) -> Surface | None:
         late = time.perf_counter() > self._deadline

@@ -65,7 +65,8 @@ class Flight:
             y0 + (y1 - y0) * eased - self._arc * math.sin(math.pi * share),
         )
         opacity = min(1, 4 * (1 - share)) if self._fades else 1
-        canvas.place(canvas.image(self._drawing, *self._size), centre, opacity)
+        if (image := canvas.image_in_time(self._drawing, *self._size)) is not None:
+            canvas.place(image, centre, opacity)
 
 
 @picture
@@ -115,7 +116,8 @@ class Burst:
                 )
                 x = self._origin[0] + vx * travel
                 y = self._origin[1] + vy * travel + _GRAVITY * age * age / 2
-                canvas.place(canvas.image(look, width, size), (x, y))
+                if (image := canvas.image_in_time(look, width, size)) is not None:
+                    canvas.place(image, (x, y))
 
 
 class Shower:
@@ -176,4 +178,4 @@ class Banner:
         arriving = Span(self.span.start, 0.22).share(now)
         opacity = min(1, 0.3 + arriving * 2, (self.span.end - now) / 0.2)
         zoom = 1 if self._still else 0.5 + 0.5 * overshoot(arriving)
-        canvas.draw(self._drawing, self._rect, opacity, zoom)
+        canvas.draw(self._drawing, self._rect, opacity, zoom, slot=self)

@@ -150,18 +150,29 @@ def _balanced(text: str, lines: list[str], face: Face, pixels: int, width: int) 
     return lines
 
 
+def _best_lines(text: str, face: Face, pixels: int, width: int, room: int) -> list[str]:
+    fits = _within(width, face, pixels)
+    lines = wrap(text, fits)
+    if not 1 < len(lines) <= room:
+        return lines
+    clauses = wrap_at_clauses(text, fits) if "、" in text or "。" in text else []
+    shortest = min((width_of(line, face, pixels) for line in clauses), default=0)
+    if len(clauses) <= min(room, len(lines) + 1) and shortest >= width * _STRAY_SHARE:
+        return clauses
+    return _balanced(text, lines, face, pixels, width)
+
+
 def fit_paragraph(text: str, face: Face, pixels: float, width: int, height: int) -> Fit:
     size = on_ladder(pixels)
+    length = sum(width_of(line, face, size) for line in text.split("\n")) / size
     while True:
-        lines = wrap(text, _within(width, face, size))
         room = max(1, int((height + 0.15 * size) / (size * LINE_HEIGHT)))
-        if 1 < len(lines) <= room and ("、" in text or "。" in text):
-            clauses = wrap_at_clauses(text, _within(width, face, size))
-            stray = min(width_of(line, face, size) for line in clauses) < width * _STRAY_SHARE
-            if len(clauses) <= min(room, len(lines) + 1) and not stray:
-                return Fit(tuple(clauses), size, False)
-        if len(lines) <= room:
-            return Fit(tuple(_balanced(text, lines, face, size, width)), size, False)
-        if _smaller(size) < max(2, pixels * _SMALLEST_SHARE):
-            return Fit((*lines[: room - 1], lines[room - 1][:-1] + "…"), size, True)
+        smallest = _smaller(size) < max(2, pixels * _SMALLEST_SHARE)
+        # Measuring loads every glyph anew, so sizes that are plainly too large are passed over.
+        if smallest or length * size <= width * room * 1.02:
+            lines = _best_lines(text, face, size, width, room)
+            if len(lines) <= room:
+                return Fit(tuple(lines), size, False)
+            if smallest:
+                return Fit((*lines[: room - 1], lines[room - 1][:-1] + "…"), size, True)
         size = _smaller(size)

@@ -10,9 +10,10 @@ NEVER_FIRST += "々ゝゞぁぃぅぇぉっゃゅょゎァィゥェォッャュ�
 NEVER_LAST = "（「『【〔〈《(¥￥"
 _OPEN, _CLOSE = f"[{re.escape(NEVER_LAST)}]*", f"[{re.escape(NEVER_FIRST)}]*"
 _LATIN = r"[!-~\u00a0-\u052f\u2010-\u2027−]"
-_KANJI_OR_KATAKANA = r"[\u30a1-\u30fa\u30fc\u3400-\u9fff々]"
+# Any letter but hiragana. A range of all kanji would take a whole frame to compile.
+_STEM = r"(?![ぁ-ゖ])\w"
 # A phrase is a word with the kana that inflect it or follow it.
-_PHRASE = rf"{_OPEN}(?:(?:{_LATIN}|{_KANJI_OR_KATAKANA})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*"
+_PHRASE = rf"{_OPEN}(?:(?:{_LATIN}|{_STEM})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*"
 _WORD = rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*"
 _UNINFLECTED = rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*"
 _LETTER = "."

@@ -22,7 +22,7 @@ from game.window.notices import Notices
 from game.window.pads import Pads
 from game.window.screen import TICKS_PER_SECOND, Screen
 from game.window.stored import Stored
-from game.worker import Job
+from game.worker import Job, Worker
 from sounds.cue import Cue
 from sounds.mixer import Mixer
 from sprites.canvas import Canvas
@@ -91,6 +91,10 @@ class App:
     def top(self) -> Screen:
         return self.screens[-1]
 
+    @property
+    def _workers(self) -> tuple[Worker, ...]:
+        return self.store.disk, self.adviser.quick, self.adviser.slow
+
     def push(self, screen: Screen) -> None:
         # Only a double click is guarded here: Enter, Enter is the quick way into a game.
         if self._source == "mouse":
@@ -158,7 +162,15 @@ class App:
 
     def frame(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, run the ticks that are due, and draw. False if nothing was drawn."""
-        deadline = time.perf_counter() + self.budget
+        for worker in self._workers:
+            worker.hold()
+        try:
+            return self._frame(seconds, events, time.perf_counter() + self.budget)
+        finally:
+            for worker in self._workers:
+                worker.release()
+
+    def _frame(self, seconds: float, events: list[pygame.Event], deadline: float) -> bool:
         for event in events:
             if self.running:
                 self._receive(event)
@@ -240,7 +252,7 @@ class App:
     def _tick(self) -> None:
         self.ticks += 1
         self._take_results()
-        for worker in (self.store.disk, self.adviser.quick, self.adviser.slow):
+        for worker in self._workers:
             worker.check()
         if held := self.inputs.repeat():
             self._handle(held)

@@ -26,7 +26,10 @@ BLACKJACK = "AS 9H 5D 8C 7S 4H 10D 6C KD"
 
 
 class Run:
-    """Frames at a real 60 a second, with the disk, the coach and the sound on their threads."""
+    """Frames at a real 60 a second, with the disk, the coach and the sound on their threads.
+
+    Each of `frames` is its seconds by the clock and on the processor, and whether it drew.
+    """
 
     def __init__(self, folder, size, lang):
         context = Context(folder, lang)
@@ -35,21 +38,18 @@ class Run:
         self.app.change(coach="full")
         self.app.draw()
         self.app.mixer.start()
-        self.times, self.blits, self.lags = [], [], []
+        # A player who comes by way of the title and the set-up screen finds these made.
+        self.app.mixer.wait_until_ready()
+        self.app.adviser.chart(self.app.top.tableau.table).result()
+        self.frames, self.blits, self.lags = [], [], []
         self._other = self.app.canvas.surface.copy()
-        self.slowest = 0
-        self.wait(2)
-        self.times, self.slowest = [], 0
 
     def frame(self, events=()):
-        started = time.perf_counter()
+        started, used = time.perf_counter(), time.thread_time()
         drawn = self.app.frame(FRAME, list(events))
         spent = time.perf_counter() - started
-        self.slowest = max(self.slowest, spent)
-        if drawn:
-            self.times.append(spent)
+        self.frames.append((spent, time.thread_time() - used, drawn))
         time.sleep(max(0, FRAME - spent))
-        return drawn
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):
@@ -72,6 +72,7 @@ class Run:
 
     def play(self):
         table = self.app.top
+        self.wait(2)
         while table.session.game.rounds_played < ROUNDS or table.animating:
             if not table.waits_for_person:
                 self.frame()
@@ -85,26 +86,43 @@ class Run:
                 self.press(pygame.K_n if "decline" in legal else pygame.K_p)
             else:
                 self.press(pygame.K_h if hand.total.best < 14 else pygame.K_s)
+
+    def slowest_opening(self):
+        """The pause menu, the help and the chart, none of which has been drawn before."""
+        self.frames = []
+        for key in (pygame.K_ESCAPE, pygame.K_F1, pygame.K_t):
+            for pressed in (key, pygame.K_ESCAPE):
+                self.press(pressed)
+                self.wait(0.4)
+        return max(self.frames)[0]
+
+    def close(self):
         self.app.close()
         self.app.mixer.close()
         self.app.display.window.destroy()
 
 
-def main(sizes):
-    print("size       lang  frames  blit ms  median ms  99% ms  99% in blits  slowest ms  key lag")
-    for size, lang in sizes:
-        with tempfile.TemporaryDirectory() as folder:
-            run = Run(Path(folder), size, lang)
-            run.play()
-        blit, times = statistics.median(run.blits), sorted(run.times)
-        high = times[int(len(times) * 0.99)]
-        median, slowest = statistics.median(times), run.slowest
-        print(
-            f"{size:10} {lang:4} {len(times):7} {blit * 1e3:8.2f} {median * 1e3:10.2f}"
-            f" {high * 1e3:7.2f} {high / blit:13.1f} {slowest * 1e3:11.1f} {max(run.lags):2} frame"
-        )
+def measure(size, lang):
+    with tempfile.TemporaryDirectory() as folder:
+        run = Run(Path(folder), size, lang)
+        run.play()
+        frames, opening = run.frames, run.slowest_opening()
+        run.close()
+    blit, times = statistics.median(run.blits), sorted(spent for spent, _, drawn in frames if drawn)
+    high, (clock, processor, _) = times[int(len(times) * 0.99)], zip(*frames, strict=True)
+    print(f"{size}, {lang}: {len(times):,} frames drawn; a blit takes {blit * 1e3:.2f} ms")
+    print(f"  median           {statistics.median(times) * 1e3:5.1f} ms")
+    print(f"  99th percentile  {high * 1e3:5.1f} ms, {high / blit:.1f} blits")
+    print(
+        f"  slowest          {max(clock) * 1e3:5.1f} ms, {max(clock) / blit:.1f} blits;"
+        f" {max(processor) * 1e3:.1f} ms on the processor;"
+        f" {sum(spent > 0.016 for spent in clock)} over 16 ms"
+    )
+    print(f"  opening a screen {opening * 1e3:5.1f} ms")
+    print(f"  key to picture   {max(run.lags):5} frame", flush=True)
 
 
 if __name__ == "__main__":
-    asked = [tuple(word.split(",")) for word in sys.argv[1:]]
-    main(asked or [("1920x1080", "en"), ("1920x1080", "ja"), ("3840x2160", "en")])
+    asked = [word.split(",") for word in sys.argv[1:]]
+    for size, lang in asked or [("1920x1080", "en"), ("1920x1080", "ja"), ("3840x2160", "en")]:
+        measure(size, lang)

@@ -72,6 +72,6 @@ def test_a_size_looks_the_same_after_many_others_have_been_used():
 
 def test_japanese_lines_end_at_a_clause_where_there_is_room():
     words = "6デッキ、ソフト17でスタンド、最初の2枚ならダブル可、レイトサレンダー"
-    fit = fit_paragraph(words, Face.BODY, 20, 330, 100)
+    fit = fit_paragraph(words, Face.BODY, 20, 400, 100)
     assert "".join(fit.lines) == words
     assert [line[-1] for line in fit.lines[:-1]] == ["、"]

@@ -1,9 +1,12 @@
 """Random input over every screen. `python -m tests.window.monkey INPUTS SEED` runs a long one."""
 
+import math
 import os
+import pkgutil
 import sys
 import tempfile
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -11,6 +14,12 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
+from game import window
+from game.cli.arguments import parse
+from game.cli.context import Context
+from game.cli.window import open_replay
+from game.readers.records import read_record_bytes
+from game.window.screen import Screen
 from tests.window.driver import KEY_CODES, PAD_CODES, Driver
 
 KEYS = [*KEY_CODES, *"hsdprynctmaxfbv0123456789", *["enter"] * 8, *"hs" * 3]
@@ -35,7 +44,36 @@ STARTS = [
     ("--mode", "endless", "--players", "Aki,Ben,Cho", "--cpu", "4", "--table", "downtown"),
     ("--mode", "five", "--rule", "surrender=early", "--money", "1000000000000"),
     ("--mode", "duel", "--rule", "jokers=8"),
+    "replay",
+    "sunrise",
 ]
+NEVER_ON_TOP = {"Screen", "Presenter", "Demonstration"}
+
+
+def begin(start, folder, lang, chance):
+    """Chance alone would never get to a replay, or to the end of a Tour."""
+    if start == "replay":
+        cases = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_bytes().splitlines()
+        records = [read_record_bytes(case) for case in chance.sample(cases, 30)]
+        return Driver(folder, app=open_replay(records, parse([]), Context(folder, lang)), fps=15)
+    if start != "sunrise":
+        return Driver(folder, *start, lang=lang, fps=15)
+    rich = ("--mode", "tour", "--seed", "5", "--money", str(10**10), "--speed", "instant")
+    game = Driver(folder, *rich, lang=lang, fps=15)
+    game.keys("enter")
+    game.play_out(until="Sunrise")
+    return game
+
+
+def all_screens():
+    for module in pkgutil.walk_packages(window.__path__, "game.window."):
+        import_module(module.name)
+    found, names = [Screen], set()
+    while found:
+        screen = found.pop()
+        found += screen.__subclasses__()
+        names.add(screen.__name__)
+    return {name for name in names if not name.startswith("_")} - NEVER_ON_TOP
 
 
 def poke(game, chance):
@@ -74,8 +112,8 @@ def run(folder, inputs, seed, draw_every=1, life=400):
     """Starts afresh every `life` inputs, on the same folder. Returns each screen's share."""
     chance, seen, lives = Random(seed), Counter(), 0
     while seen.total() < inputs:
-        argv = STARTS[(seed + lives) % len(STARTS)]
-        game = Driver(folder, *argv, lang=chance.choice(("en", "ja")), fps=15)
+        start = STARTS[(seed + lives) % len(STARTS)]
+        game = begin(start, folder, chance.choice(("en", "ja")), chance)
         lives += 1
         for number in range(life):
             if not game.app.running:
@@ -84,11 +122,15 @@ def run(folder, inputs, seed, draw_every=1, life=400):
             poke(game, chance)
             game.wait(chance.choice((0, 0.07, 0.27, 0.47)))
             if game.app.running and number % draw_every == 0:
-                game.draw()
+                # Now and then as on a machine that is too slow for new pictures.
+                game.draw(chance.choice((math.inf, math.inf, 0)))
         game.close()
     return seen
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        print(dict(run(Path(scratch), int(sys.argv[1]), int(sys.argv[2])).most_common()))
+        reached = run(Path(scratch), int(sys.argv[1]), int(sys.argv[2]))
+    print(dict(reached.most_common()))
+    if missed := all_screens() - set(reached):
+        sys.exit(f"No input reached {sorted(missed)}")

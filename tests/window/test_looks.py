@@ -213,6 +213,6 @@ def test_with_no_time_to_spare_a_press_shows_at_once_and_the_rest_catches_up(dea
             game.step()
             behind = behind + 1 if canvas.unfinished else 0
             longest = max(longest, behind)
-        assert (longest > 0, longest <= 8, canvas.unfinished) == (budget < 0, True, False)
+        assert (longest > 0, longest <= 10, canvas.unfinished) == (budget < 0, True, False)
         pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert pictures[0] == pictures[1]

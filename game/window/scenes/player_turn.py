@@ -168,7 +168,7 @@ class PlayerTurn(Deal):
             lines.append(words("play.early_surrender"))
         elif Action.BURN in session.legal_moves and Action.HIT not in session.legal_moves:
             lines.append(words("play.burn"))
-        elif table.app.settings.hints and view.rounds_dealt <= HINTED_ROUNDS:
+        elif table.app.settings.hints and hands == 1 and view.rounds_dealt <= HINTED_ROUNDS:
             lines.append(words(self._hint(hand, view.rounds_dealt)))
         return words("common.sentence_gap").join(filter(None, lines))
 

@@ -39,6 +39,8 @@ def _samples(frame: Frame, deck: Deck, words: Words, names: list[str]) -> Iterat
     """One of each kind opens its fonts and draws its plate, which the real ones then share."""
     yield Item(frame.banner, ribbon(words("banner.blackjack"), GOLD))
     yield Item(frame.caption, plate.note(words("hint.play"), 20))
+    remark = words("coach.mistake", best=words("action.stand"), chosen=words("action.hit"), cost="")
+    yield Item(frame.banner, plate.note(remark + words("coach.omits_charms"), 23, plate.LOST))
     for why in Reason:
         sentence = words(f"reason.{why}", bust="", dealer_bust="", natural="")
         yield Item(frame.caption, plate.note(sentence, 20))
@@ -56,6 +58,7 @@ def _samples(frame: Frame, deck: Deck, words: Words, names: list[str]) -> Iterat
             yield Item(FRect(0, 0, 140, height), plate.tag(words("hand.bust"), tone))
     for value in DENOMINATIONS[2:10]:
         yield Item(FRect(0, 0, 124, 62), table_props.pile(2 * value))
+        yield Item(FRect(0, 0, 84, 42), table_props.pile(2 * value))
         yield Item(FRect(0, 0, 100, 56), table_props.pile(2 * value))
         yield Item(FRect((0, 0), SMALL_PILE), table_props.pile(2 * value))
     for level in range(SHOE_LEVELS + 1):

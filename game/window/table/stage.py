@@ -63,7 +63,7 @@ class Stage:
         self._layout: Layout | None = None
         self._slots: list[int] = []
         self._bulbs: tuple[object, list[Point]] = (None, [])
-        self._rests_at = self._tags_rest_at = 0.0
+        self._rests_at = self._tags_rest_at = self._plates_rest_at = 0.0
         self.show(tableau)
         self.snap()
 
@@ -116,11 +116,10 @@ class Stage:
         self._place_pieces(jumping)
         self._place_plates(jumping)
         self._count_money()
-        self._tags_rest_at = max(
-            now + SLIDE_SECONDS, *(counter.span.end for counter in self._money)
-        )
+        self._tags_rest_at = now + SLIDE_SECONDS
+        self._plates_rest_at = max(self._tags_rest_at, *(count.span.end for count in self._money))
         cards = (sprite.rests_at for sprite in (*self._cards.values(), *self._leaving))
-        self._rests_at = max([self._tags_rest_at, *cards])
+        self._rests_at = max([self._plates_rest_at, *cards])
 
     def snap(self) -> None:
         self._arrange()
@@ -132,7 +131,7 @@ class Stage:
         self._plates = [place.finished() for place in self._plates]
         self._leaving, self.effects = [], []
         self.shaking = self.chasing = PAST
-        self._rests_at = self._tags_rest_at = self.now
+        self._rests_at = self._tags_rest_at = self._plates_rest_at = self.now
 
     def advance(self, seconds: float, speed: int) -> None:
         self._arrange()
@@ -178,7 +177,8 @@ class Stage:
         for effect in self.effects:
             if isinstance(effect, Burst):
                 effect.draw(canvas, now)
-        canvas.layer("plates", version, lambda: self._draw_plates(canvas, now))
+        counted = version if now >= self._plates_rest_at else None
+        canvas.layer("plates", counted, lambda: self._draw_plates(canvas, now))
         canvas.layer("tags", version, lambda: self._draw_pieces(canvas, now, under_cards=False))
         for sprite in flying:
             sprite.draw(canvas, deck, now)
