@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import random
 import threading
-import traceback
 from collections.abc import Callable
 from queue import Queue
 from typing import TYPE_CHECKING
@@ -21,9 +20,13 @@ if TYPE_CHECKING:
 
 
 class Mixer:
-    """Silent until `start`, and for good if there is no audio device."""
+    """Silent until `start`, and for good if there is no audio device.
+
+    A sound that cannot be made is left out, and `failure` says why.
+    """
 
     def __init__(self) -> None:
+        self.failure: Exception | None = None
         self._effects = 1.0
         self._music = 1.0
         self._paused = False
@@ -115,8 +118,8 @@ class Mixer:
                     job()
             except pygame.error:
                 pass  # pygame was shut down under us, as happens at exit
-            except Exception:
-                traceback.print_exc()  # the game goes on without that sound
+            except Exception as error:
+                self.failure = self.failure or error
             finally:
                 self._jobs.task_done()
 

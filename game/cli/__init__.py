@@ -6,11 +6,11 @@ from importlib import import_module
 
 from game.cli.arguments import parse, peek
 from game.cli.context import Context
-from game.cli.crash import write_log
+from game.cli.crash import log_crash
 from game.locales import LANGUAGES, Words, system_language
-from game.messages import MachineError, Message, PlayerFacingError, describe_os_error
+from game.messages import MachineError, PlayerFacingError, describe_os_error
 from game.readers.files import read_path
-from game.readers.typed import plain, printable
+from game.readers.typed import plain
 from game.text.console import can_show_japanese, drop, prepare_streams, warn
 
 _INTERRUPTED = 130
@@ -79,8 +79,7 @@ def _report(error: Exception, context: Context | None, argv: Sequence[str]) -> i
     if isinstance(error, OSError) and _output_is_broken():
         warn(words("error.output", cause=describe_os_error(error)))
         return 1
-    log = write_log(error, context.root if context else None)
-    where = Message("error.log_at", path=printable(str(log))) if log else Message("error.no_log")
+    where = log_crash(error, context.root if context else None)
     warn(words("error.unexpected", kind=type(error).__name__, where=where))
     return 1
 

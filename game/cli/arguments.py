@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from game.locales import LANGUAGES
 from game.messages import InputError
 from game.readers.places import reading
 from game.readers.typed import read_choice, shown, unknown
@@ -39,7 +40,7 @@ OPTIONS = {
     "runs": "N",
     "json": "",
     "watch": "",
-    "lang": "en|ja",
+    "lang": "|".join(LANGUAGES),
     "data-dir": "DIR",
     "help": "",
     "version": "",
@@ -126,4 +127,4 @@ def _check(arguments: Arguments) -> None:
             users = ", ".join(name for name in NAMED_COMMANDS if option in COMMANDS[name])
             key = "other_command" if users else "window_only"
             raise InputError(key, option=f"--{option}", commands=users)
-    arguments.read("lang", lambda value: read_choice("value", value, ("en", "ja")), "")
+    arguments.read("lang", lambda value: read_choice("value", value, LANGUAGES), "")

@@ -6,9 +6,12 @@ import sys
 import time
 from pathlib import Path
 
+from game.messages import Message
+from game.readers.typed import printable
 
-def write_log(error: BaseException, root: Path | None) -> Path | None:
-    """In the data folder, or else the temporary one. None if neither can be written."""
+
+def log_crash(error: BaseException, root: Path | None) -> Message:
+    """In the data folder, or else the temporary one. Returns where to look."""
     import tempfile
     import traceback
 
@@ -19,5 +22,5 @@ def write_log(error: BaseException, root: Path | None) -> Path | None:
             folder = place / "logs" if place else Path(tempfile.gettempdir())
             folder.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8", errors="backslashreplace")
-            return folder / name
-    return None
+            return Message("error.log_at", path=printable(str(folder / name)))
+    return Message("error.no_log")

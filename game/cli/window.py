@@ -10,9 +10,10 @@ from game.adviser import Adviser
 from game.cli import options
 from game.cli.arguments import Arguments
 from game.cli.context import Context, require
+from game.cli.crash import log_crash
 from game.locales import Words
-from game.messages import InputError
-from game.modes.setup import Mode, Setup
+from game.messages import InputError, Message
+from game.modes.setup import GAME_MODES, Mode, Setup
 from game.readers.records import Record
 from game.readers.typed import plain, shown
 from game.storage.settings import MAX_SIZE, MIN_SIZE, Settings
@@ -28,7 +29,6 @@ _PACKAGES = (
     "fontpkg_barlow_condensed",
     "fontpkg_abril_fatface",
 )
-_SAVED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
 # The longest that the coach's thread may keep the window's waiting, in seconds.
 _THREAD_SLICE = 0.0001
 # Drawing what is ready, and painting it, need the rest of a frame's 16 ms on a slow machine.
@@ -58,11 +58,11 @@ def open_game(arguments: Arguments, context: Context) -> "App":
         _read_settings(arguments, context.settings),
         options.read_record_path(arguments),
     )
-    direct = mode in _SAVED_MODES
+    direct = mode in GAME_MODES
     setup = options.read_setup(arguments, store, mode if mode and direct else Mode.FIVE, "strip")
     preset = options.read_setup(Arguments(), store, Mode.FIVE, "strip") if direct else setup
     store.tidy()
-    saved = options.find_save(arguments, context, _SAVED_MODES) if arguments.has("resume") else None
+    saved = options.find_save(arguments, context, GAME_MODES) if arguments.has("resume") else None
     app = _open_window(settings, context, preset)
     from game.window import flow
 
@@ -101,6 +101,9 @@ def _show(app: "App", context: Context) -> int:
         # After an error nothing new is written, but a move already on its way still lands.
         context.store.disk.finish()
         app.mixer.close()
+    if app.mixer.failure is not None:
+        where = log_crash(app.mixer.failure, context.root)
+        context.store.folder.notices.append(Message("notice.no_sound", where=where))
     context.tell_notices()
     return 0
 

@@ -18,6 +18,10 @@ class Mode(StrEnum):
     TOUR = "tour"
 
 
+# Those that are saved, recorded and scored.
+GAME_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
+
+
 @dataclass(frozen=True)
 class Entrant:
     """An empty name is the lone player, whom each language calls "you"."""

@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from game.messages import InputError, Message
-from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Entrant, Mode, Setup, TourSetup
+from game.modes.setup import (
+    FIVE_ROUNDS,
+    GAME_MODES,
+    STARTING_MONEY,
+    Entrant,
+    Mode,
+    Setup,
+    TourSetup,
+)
 from game.modes.tour.charms import CHARMS
 from game.modes.tour.rooms import STAKES
 from game.readers.files import JsonObject, decode, read_json, read_limited, read_list, read_object
@@ -28,7 +36,6 @@ from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES
 RECORD_FORMAT = 1
 MAX_RECORD_BYTES = 32 * 1024 * 1024
 _KEYS = ("format", "mode", "table", "players", "seed", "cards", "rounds", "tour", "moves")
-_RECORDED_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
 
 
 @dataclass(frozen=True)
@@ -49,7 +56,7 @@ def read_record_bytes(data: bytes) -> Record:
     entries = {key: value for key, value in given.items() if value is not None}
     check_format(entries.get("format", RECORD_FORMAT), RECORD_FORMAT)
     with reading("mode"):
-        mode = Mode(read_choice("mode", entries.get("mode", "endless"), _RECORDED_MODES))
+        mode = Mode(read_choice("mode", entries.get("mode", "endless"), GAME_MODES))
     for key in ("players", "moves") if mode == Mode.TOUR else ("table", "players", "moves"):
         if key not in entries:
             raise InputError("missing_key", key=key)

@@ -150,7 +150,15 @@ class Screen:
             return option(state, words, value, level)
 
         share = OPTION_VALUE_SHARE if words else 1
-        return Control(name, rect, look, adjust=adjust, enabled=enabled, value_share=share)
+        return Control(
+            name,
+            rect,
+            look,
+            adjust=adjust,
+            enabled=enabled,
+            focusable=self.has_focus,
+            value_share=share,
+        )
 
     def controls(self) -> list[Control]:
         return [part for part in self.parts() if isinstance(part, Control)]

@@ -203,6 +203,21 @@ def test_the_real_sounds_load_and_play() -> None:
         "for cue in Cue: mixer.play(cue, 11)\n"
         "assert pygame.mixer.Channel(0).get_sound().get_length() >= 30\n"
         "assert pygame.mixer.Channel(1).get_volume() < 1\n"
+        "assert mixer.failure is None\n"
         "mixer.close()",
         SDL_AUDIODRIVER="dummy",
     )
+
+
+def test_a_sound_that_cannot_be_made_prints_nothing_and_is_reported(monkeypatch, capfd):
+    def broken():
+        raise ZeroDivisionError
+
+    monkeypatch.setattr("sounds.bank.render", broken)
+    mixer = Mixer()
+    mixer.set_volumes(1, 0)
+    mixer.start()
+    mixer.wait_until_ready()
+    mixer.play(Cue.DEAL)
+    mixer.close()
+    assert (type(mixer.failure), capfd.readouterr().err) == (ZeroDivisionError, "")

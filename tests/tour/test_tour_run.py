@@ -41,7 +41,7 @@ def test_reaching_the_goal_pays_the_prize_and_opens_the_shop() -> None:
     assert (tour.standing.phase, tour.standing.room, tour.at_rest) == (Phase.SHOP, 0, True)
     assert tour.standing.score > 0
     assert tour.push(Move("next"))[:2] == [state.RoomEntered(1), ev.Shuffled()]
-    assert tour.table == state.table_of(tour.standing, 1, 0)
+    assert tour.table == state.table_of(tour.standing, 1)
     assert tour.shoe.state().stacked == parse_cards(LOSS)
 
 
@@ -144,7 +144,7 @@ def test_any_charms_keep_the_invariants_and_resume_alike(
         assert view.seats[0].money == tour.money >= 0
         assert shown == tour.standing
         assert tour.over == (shown.phase in (Phase.WON, Phase.LOST))
-        assert tour.table == twin.table == state.table_of(shown, shown.room, stake)
+        assert tour.table == twin.table == state.table_of(shown, shown.room)
         assert all(left == shown.charges.of(t) for t, left in tour.players[0].charges.items())
         if tour.at_rest and shown.phase == Phase.PLAYING:
             assert Counter(tour.shoe.remaining + tour.shoe.discards) == Counter(tour.table.cards)

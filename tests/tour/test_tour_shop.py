@@ -28,7 +28,7 @@ def test_buying_and_selling() -> None:
         ("matchbook", "jester"),
         ("crown", "", ""),
     )
-    refund = sell_price(tour.standing, "jester", 0)
+    refund = sell_price(tour.standing, "jester")
     tour.push(Move("sell", 1))
     assert 0 < refund < cost
     assert (tour.money, tour.standing.charms) == (10_000 - cost + refund, ("matchbook",))
@@ -70,7 +70,7 @@ def test_five_charms_are_the_most() -> None:
 
 def test_the_shop_leaves_the_next_minimum_bet_twist_included() -> None:
     standing = in_shop(boss="baron").standing
-    enough = price(standing, "crown", 0) + reserve(standing, 0)
+    enough = price(standing, "crown", 0) + reserve(standing)
     assert not in_shop(boss="baron", offers=OFFERS, money=enough - 1).allows(Move("buy", 0))
     tour = in_shop(boss="baron", offers=OFFERS, money=enough)
     tour.push(Move("buy", 0))

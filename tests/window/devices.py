@@ -17,6 +17,8 @@ from tests.window.driver import PAD_CODES
 
 KEYSYMS = {"Enter": "Return", "Esc": "Escape", "Bksp": "BackSpace", "F1": "F1"}
 KEYSYMS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right"}
+# The counting drill's options, and the arrows that lower and raise each.
+OWN_ARROWS = {"pace": "←→", "length": "↓↑"}
 
 
 def xdotool(*words):
@@ -70,9 +72,13 @@ class _Buttons(_Device):
         controls = self.game.top.controls()
         # Digits and arrows stand in for the chips and the number pad.
         needless = {c.id for c in controls if c.id.startswith(("chip ", "amount"))}
-        return {c.id for c in controls if self._key(c.hot)} | set(self._routes()) | needless
+        shown = {c.id for c in controls if self._key(c.hot) or c.id in OWN_ARROWS}
+        return shown | set(self._routes()) | needless
 
     def work(self, control, way):
+        if control.id in OWN_ARROWS:
+            self.tap(OWN_ARROWS[control.id][way > 0])
+            return
         if key := self._key(control.hot):
             self.tap(key)
             return
@@ -106,13 +112,6 @@ class _Buttons(_Device):
 
 class Keyboard(_Buttons):
     kind, release = Device.KEYBOARD, pygame.KEYUP
-
-    def reachable(self):
-        if not self.game.top.typing:
-            return super().reachable()
-        # A text field takes no arrows from the keyboard; typing stands in for its keys on screen.
-        controls = self.game.top.controls()
-        return {c.id for c in controls if self._key(c.hot) or c.id.startswith(("key ", "page"))}
 
     def tap(self, key):
         with self.game.one_input():

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.locales import LANGUAGES, Words
 from game.rules.cards import DECK
 from game.rules.view import HandView, SeatView, View
 from game.window.intents import DIRECTIONS, Press
@@ -96,14 +97,20 @@ def assert_reachable_by_arrows(name, screen):
     assert wanted <= reached, name
 
 
-@pytest.mark.parametrize("lang", ["en", "ja"])
+def in_each_language(screens):
+    languages = [Words(language) for language in LANGUAGES]
+    for name, game in screens:
+        for game.app.words in reversed(languages):
+            yield f"{name}, {game.app.words.language}", game
+
+
 @pytest.mark.parametrize("through", gallery.WALKS)
-def test_every_screen_fits_and_can_be_worked(through, lang, tmp_path, monkeypatch):
+def test_every_screen_fits_and_can_be_worked(through, tmp_path, monkeypatch):
     fits = []
     for fitter in ("fit_line", "fit_paragraph"):
         real = getattr(text, fitter)
         monkeypatch.setattr(text, fitter, lambda *a, real=real: fits.append(real(*a)) or fits[-1])
-    for name, game in gallery.walk(through, tmp_path, lang, "960x540"):
+    for name, game in in_each_language(gallery.walk(through, tmp_path, "en", "960x540")):
         game.picture()
         canvas = game.app.canvas
         assert not [fit for fit in fits if fit.cut], name

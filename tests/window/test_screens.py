@@ -237,7 +237,7 @@ def test_the_counting_drill_keeps_its_pace_and_checks_the_count(start):
     game = start("--mode", "trainer")
     game.click("count")
     game.click("pace", along=0.05)
-    game.pad("→ → → → ↓ A")
+    game.pad("→ → → → A")
     game.until(lambda: "more" in game.enabled(), seconds=4)
     game.keys(" ".join(str(game.top.count - 1)) + " right enter")
     assert "1 of 1 right" in texts(game)
@@ -315,3 +315,30 @@ def test_watching_a_record_with_pause_and_step(tmp_path):
     game.tap("esc")
     assert not game.app.running
     game.close()
+
+
+def test_a_remark_on_a_mistake_ends_with_the_next_move(deal):
+    game = deal("KS 6H 3D 8C 5H", "--speed", "instant")
+    game.keys("enter c h")
+    assert "Stand was better" in texts(game)
+    game.keys("s")
+    assert "was better" not in texts(game)
+
+
+def test_a_second_enter_does_not_end_the_game(deal):
+    game = deal(WIN)
+    game.keys("enter s esc")
+    game.click("leave")
+    game.keys("enter")
+    assert (game.screen, game.session.over) == ("Pause", False)
+
+
+def test_the_keyboard_reaches_the_keys_on_screen(start):
+    game = start(lang="ja")
+    game.keys("enter")
+    game.click("name 0")
+    game.keys("up enter")
+    assert (game.screen, len(game.top.text)) == ("TextEntry", 1)
+    game.type("ん")
+    game.keys("enter")
+    assert (game.screen, game.top.names[0][1:]) == ("SetupScreen", "ん")

@@ -62,7 +62,7 @@ class Tour(Game):
         cost = self._cost(move) if self.standing.phase == Phase.SHOP else None
         if cost is None:
             return False
-        return cost <= 0 or self.money - cost >= state.reserve(self.standing, self.stake)
+        return cost <= 0 or self.money - cost >= state.reserve(self.standing)
 
     def push(self, move: Move) -> list[ev.Event]:
         if not self.allows(move):
@@ -78,9 +78,9 @@ class Tour(Game):
         standing.check()
         least = 0
         if standing.phase == Phase.PLAYING:
-            least = state.table_of(standing, standing.room, self.stake).min_bet
+            least = state.table_of(standing, standing.room).min_bet
         elif standing.phase == Phase.SHOP:
-            least = state.reserve(standing, self.stake)
+            least = state.reserve(standing)
         if min(checkpoint.money, default=0) < least:
             raise ValueError(checkpoint.money)
         self._stand(standing)
@@ -89,7 +89,7 @@ class Tour(Game):
     def _stand(self, standing: Standing) -> None:
         """Take up a standing, with the table and the charges that go with it."""
         self.standing = standing
-        self.table = state.table_of(standing, standing.room, self.stake)
+        self.table = state.table_of(standing, standing.room)
         charges = {trick: standing.charges.of(trick) for trick in TRICKS}
         self.players[0].charges = {trick: left for trick, left in charges.items() if left}
 
@@ -164,7 +164,7 @@ class Tour(Game):
         if type(slot) is not int or slot < 0:
             return None
         if move.action == ShopAction.SELL and slot < len(standing.charms):
-            return -state.sell_price(standing, standing.charms[slot], self.stake)
+            return -state.sell_price(standing, standing.charms[slot])
         offer = standing.offers[slot] if slot < len(standing.offers) else ""
         if move.action == ShopAction.BUY and offer and len(standing.charms) < MAX_CHARMS:
             return state.price(standing, offer, self.stake)

@@ -146,7 +146,7 @@ def charges_of(standing: Standing, room: int) -> Charges:
     return Charges(*(_granted(standing, room, trick) for trick in TRICKS))
 
 
-def table_of(standing: Standing, room: int, stake: int = 0) -> Table:
+def table_of(standing: Standing, room: int) -> Table:
     """The room's table under the charms held and its boss. It is the same at every stake."""
     held = active_charms(standing, room)
     changers = tuple(charm.id for charm in CHARMS.values() if charm.change and charm.id in held)
@@ -157,7 +157,7 @@ def price(standing: Standing, charm: str, stake: int = 0) -> int:
     return _marked_up(standing, CHARMS[charm].cost, stake)
 
 
-def sell_price(standing: Standing, charm: str, stake: int = 0) -> int:
+def sell_price(standing: Standing, charm: str) -> int:
     """Half of what it would cost now at the lowest stake."""
     return _rounded(price(standing, charm) // 2)
 
@@ -166,9 +166,9 @@ def reroll_price(standing: Standing, stake: int = 0) -> int:
     return _marked_up(standing, _REROLL_COST * (standing.rerolls + 1), stake)
 
 
-def reserve(standing: Standing, stake: int = 0) -> int:
+def reserve(standing: Standing) -> int:
     """What the shop leaves in the player's pocket: the next room's least bet."""
-    return table_of(standing, standing.room + 1, stake).min_bet
+    return table_of(standing, standing.room + 1).min_bet
 
 
 @lru_cache(maxsize=512)

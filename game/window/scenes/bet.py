@@ -160,10 +160,7 @@ class Bet(Scene):
     def _caption(self) -> Item | None:
         table, words, view = self.table, self.table.words, self.table.tableau.shown
         if self.amount not in self.bets:
-            limits = words(
-                "error.bet", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
-            )
-            return self.caption(limits, plate.LOST if self.amount else plate.GILDED)
+            return self.caption(self._limits(), plate.LOST if self.amount else plate.GILDED)
         if len(table.people) > 1:
             return self.caption(words("bet.whose", name=name_in(words, view, table.session.seat)))
         if (standing := table.standing) is not None:
@@ -222,8 +219,12 @@ class Bet(Scene):
             self._set(amount)
 
         app, digits = self.table.app, len(str(MAX_AMOUNT))
-        app.push(
-            TextEntry(app, app.words("bet.amount"), str(self.amount), accept, NUMBER_KEYS, digits)
+        title, how = app.words("bet.amount"), self._limits()
+        app.push(TextEntry(app, title, str(self.amount), accept, NUMBER_KEYS, digits, how))
+
+    def _limits(self) -> str:
+        return self.table.words(
+            "error.bet", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
         )
 
     def _deal(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.locales.phrases import name_in, signed_yen, yen
 from game.locales.tour_phrases import boss_twist, feat_prizes, room_title
 from game.messages import Message
-from game.modes.tour.state import FeatEarned, RoomCleared, RoomEntered
+from game.modes.tour.state import FeatEarned, Phase, RoomCleared, RoomEntered, prize_of
 from game.rules import events as ev
 from game.window.intents import Intent
 from game.window.scenes.moves import play_buttons
@@ -33,10 +33,13 @@ class Settle(Scene):
 
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
-        words, tone = table.words, net_tone(seat.net)
+        words, tone, standing = table.words, net_tone(seat.net), table.standing
         if seat.bonuses and not table.tableau.shown.settled:
             total = plate.two_lines(signed_yen(seat.net), words("settle.with_charms"), tone)
             yield Item(table.frame.banner, total)
+        elif standing and standing.phase == Phase.SHOP and not table.animating:
+            prize = prize_of(standing.room, table.session.setup.tour.stake)
+            yield self.caption(words("shop.prize", prize=signed_yen(prize)), plate.WON)
         elif (
             seat.hands
             and seat.hands[0].outcome

@@ -1,6 +1,6 @@
 """The counting drill: cards go by at a chosen pace, and the player gives the running count."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum, auto
 from random import Random
@@ -14,7 +14,7 @@ from game.locales.phrases import signed_number
 from game.rules.cards import Card
 from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View
-from game.window.intents import Intent, Press
+from game.window.intents import DIRECTIONS, Device, Intent, Press
 from game.window.screen import TICKS_PER_SECOND, Item, Part, cycled, row_of
 from game.window.screens.hand_drills import announce_verdict, drill_tableau
 from game.window.table import hud
@@ -23,6 +23,7 @@ from game.window.table.presenter import Presenter, deck_of
 from game.window.table.stage import face_of
 from sounds.cue import Cue
 from sprites import plate
+from sprites.button import Prompt, key
 from sprites.card import card
 
 if TYPE_CHECKING:
@@ -42,9 +43,10 @@ class _Step(Enum):
 
 
 class CountingDrill(Presenter):
+    has_focus = False
+
     def __init__(self, app: "App", table: Table) -> None:
         super().__init__(app, replace(drill_tableau(table), totals=False))
-        self.focus = "go"
         self.cards: tuple[Card, ...] = ()
         self.count = self.guess = 0
         self._typed = ""
@@ -60,13 +62,13 @@ class CountingDrill(Presenter):
         first, second, third = row_of(frame.buttons, 3, 300)
         if self._step == _Step.READY:
             yield from self._review()
-            yield self.option(
-                "pace", first, "", words("count.pace", cards=self._pace), self._change_pace
+            pace = words("count.pace", cards=self._pace)
+            length = words("count.length", cards=self._length)
+            yield from self._setting("pace", first, pace, self._change_pace, "← →")
+            yield self.button(
+                "go", second, words("count.start"), self._start, hot=Intent.CONFIRM, primary=True
             )
-            yield self.button("go", second, words("count.start"), self._start, primary=True)
-            yield self.option(
-                "length", third, "", words("count.length", cards=self._length), self._change_length
-            )
+            yield from self._setting("length", third, length, self._change_length, "↑ ↓")
         elif self._step == _Step.DEALING:
             yield Item(
                 frame.caption,
@@ -105,8 +107,22 @@ class CountingDrill(Presenter):
             self._typed = "" if press.name == "Bksp" else (self._typed + press.name)[-3:]
             size = int(self._typed.replace("-", "")[-2:] or 0)
             self.guess = -size if "-" in self._typed else size
+        elif (
+            self._step == _Step.READY and (intent := next(iter(press.intents), None)) in DIRECTIONS
+        ):
+            across, down = DIRECTIONS[intent]
+            name = "pace" if across else "length"
+            self.work(next(c for c in self.controls() if c.id == name), across - down)
         else:
             super().press(press)
+
+    def _setting(
+        self, name: str, rect: FRect, value: str, adjust: Callable[[int], None], arrows: str
+    ) -> Iterator[Part]:
+        """Each has its own pair of arrows, as a focus could not get out of a row of options."""
+        prompt = Prompt(arrows, self.app.inputs.device == Device.PAD)
+        yield Item(FRect(rect.left, rect.centery - 16, 64, 28), key(prompt))
+        yield self.option(name, rect.inflate(-68, 0).move(34, 0), "", value, adjust)
 
     def _review(self) -> Iterator[Item]:
         words, frame = self.words, self.frame
@@ -147,7 +163,7 @@ class CountingDrill(Presenter):
     def _deal_next(self) -> None:
         numbers: tuple[int, ...] = ()
         if self._dealt == len(self.cards):
-            self._step, self.focus, self._typed = _Step.ASKING, "go", ""
+            self._step, self._typed = _Step.ASKING, ""
         else:
             self._dealt += 1
             self._wait = 60 * TICKS_PER_SECOND // self._pace + _LAST_LOOK_TICKS * (

@@ -46,7 +46,7 @@ def announce_verdict(drill: Presenter, correct: bool) -> None:
 class _HandDrill(Presenter):
     """`_verdict` is None while the question stands, and then whether the answer was right."""
 
-    _title = ""
+    _title, _ask = "", "drill.ask"
     _moves_on_when_right = True
 
     def __init__(self, trainer: "Trainer", chart: Chart) -> None:
@@ -65,7 +65,7 @@ class _HandDrill(Presenter):
         yield hud.bar_figure(frame, words("drill.score", right=self._right, of=self._asked))
         if question is None or self._verdict is None:
             yield Item(
-                frame.caption, plate.note(words("drill.ask" if question else "drill.finding"), 20)
+                frame.caption, plate.note(words(self._ask if question else "drill.finding"), 20)
             )
             turned = self.tableau.shown == self.tableau.placed
             yield from play_buttons(
@@ -190,7 +190,7 @@ class StrategyDrill(_HandDrill):
 
 
 class DeviationDrill(_HandDrill):
-    _title = "trainer.deviations"
+    _title, _ask = "trainer.deviations", "drill.ask_by_count"
     _moves_on_when_right = False
 
     def __init__(self, trainer: "Trainer", chart: Chart) -> None:

@@ -25,6 +25,8 @@ class Pause(Screen):
     def __init__(self, table: TableScreen) -> None:
         super().__init__(table.app, "resume")
         self._table = table
+        # A duel has no money to cash, and words of its own for ending it.
+        self._duel = "_duel" if table.session.setup.mode == Mode.DUEL else ""
 
     def parts(self) -> Iterator[Part]:
         app, words, session = self.app, self.words, self._table.session
@@ -47,7 +49,7 @@ class Pause(Screen):
         yield from sheet(rect, words("pause.title_text"))
         column = rows(rect.left + 60, rect.top + 96, 380, 52)
         for name, press in entries.items():
-            text = words(f"pause.{name}")
+            text = words(f"pause.{name}{self._duel if name == 'leave' else ''}")
             yield self.button(
                 name,
                 next(column),
@@ -87,9 +89,16 @@ class Pause(Screen):
 
     def _ask_to_leave(self) -> None:
         words = self.words
-        answers = (Answer(words("leave.yes"), self._leave),)
+        answers = (Answer(words("leave.yes"), self._leave, for_good=True),)
         if self._table.session.view.settled:
-            self.app.push(Question(self.app, words("pause.leave"), words("leave.text"), answers))
+            self.app.push(
+                Question(
+                    self.app,
+                    words(f"pause.leave{self._duel}"),
+                    words(f"leave.text{self._duel}"),
+                    answers,
+                )
+            )
 
     def _leave(self) -> None:
         self._table.session.leave()

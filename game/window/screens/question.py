@@ -1,4 +1,4 @@
-"""A question with a few answers. The first is the safe one."""
+"""A question with a few answers. The focus starts on one that does no harm."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 class Answer(NamedTuple):
     words: str
     choose: Callable[[], object]
+    for_good: bool = False
 
 
 class Question(Screen):
     overlay = True
 
     def __init__(self, app: "App", title: str, text: str, answers: tuple[Answer, ...]) -> None:
-        super().__init__(app, "0")
+        super().__init__(app, "back" if answers[0].for_good else "0")
         self._title, self._text, self._answers = title, text, answers
 
     def parts(self) -> Iterator[Part]:

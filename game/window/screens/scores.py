@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.locales import Words
 from game.locales.phrases import signed_number, table_name, yen
-from game.modes.setup import Mode
+from game.modes.setup import GAME_MODES, Mode
 from game.rules.table import TABLES
 from game.storage.scores import TOP, Board
 from game.window.screen import Item, Part, Screen, cycled
@@ -70,8 +70,7 @@ class Scores(Screen):
         super().__init__(app, "board")
         stored = app.stored.scores
         usual = (
-            Board(mode, TABLES["duel" if mode == Mode.DUEL else "strip"])
-            for mode in (Mode.FIVE, Mode.ENDLESS, Mode.DUEL, Mode.TOUR)
+            Board(mode, TABLES["duel" if mode == Mode.DUEL else "strip"]) for mode in GAME_MODES
         )
         self._boards = [
             *reversed(stored.boards),

@@ -182,7 +182,7 @@ class Shop(Screen):
             yield Item(cell, plate.well())
             return
         charm = charms[slot]
-        price = yen(state.sell_price(self._standing, charm, self._tour.stake))
+        price = yen(state.sell_price(self._standing, charm))
         yield Control(f"sell {slot}", cell, tile, partial(self._ask_to_sell, slot, price))
         if not (self._landing == slot and self._flying):
             yield Item(_held_icon(slot), icon(f"charms/{charm}"))
@@ -206,7 +206,7 @@ class Shop(Screen):
     def _next_room(self, area: FRect) -> Iterator[Item]:
         words, standing, stake = self.words, self._standing, self._tour.stake
         room, inner = standing.room + 1, area.inflate(-32, 0)
-        table = state.table_of(standing, room, stake)
+        table = state.table_of(standing, room)
         yield Item(area, plate.well())
         yield Item(
             FRect(inner.left, area.top + 8, inner.width, 22), label(words("shop.ahead"), 17, LILAC)
@@ -252,7 +252,9 @@ class Shop(Screen):
     def _ask_to_sell(self, slot: int, price: str) -> None:
         words, charm = self.words, self._standing.charms[slot]
         sell = Answer(
-            words("shop.sell", price=price), partial(self._make, Move(ShopAction.SELL, slot))
+            words("shop.sell", price=price),
+            partial(self._make, Move(ShopAction.SELL, slot)),
+            for_good=True,
         )
         self.app.push(
             Question(

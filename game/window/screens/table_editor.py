@@ -14,7 +14,7 @@ from game.rules.table import CHOICES, SETTINGS, TABLES, Ratio, Table
 from game.window.screen import Item, Part, Screen, cycled
 from game.window.screens.chart_follower import ChartFollower
 from game.window.screens.sheet import FULL, back_button, footer, prose, sheet
-from game.window.screens.text_entry import NUMBER_KEYS, TextEntry
+from game.window.screens.text_entry import NUMBER_KEYS, RATIO_KEYS, TextEntry
 from sprites.label import label
 from sprites.palette import GOLD
 
@@ -93,7 +93,9 @@ class TableEditor(Screen):
                 raise error.without_place() from None
 
         title, value = self.words(f"rule.{key}.name"), str(getattr(self.table, key))
-        self.app.push(TextEntry(self.app, title, value, accept, NUMBER_KEYS, 17))
+        keys = RATIO_KEYS if key == "blackjack_pays" else NUMBER_KEYS
+        about = self.words(f"rule.{key}.about")
+        self.app.push(TextEntry(self.app, title, value, accept, keys, 17, about))
 
     def _use(self) -> None:
         self._take(self.table)

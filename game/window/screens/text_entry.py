@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.messages import InputError, Message
 from game.readers.typed import MAX_NAME_LENGTH, is_name_letter
-from game.window.intents import Device, Input, Intent, Press, Typed
+from game.window.intents import DIRECTIONS, Device, Input, Intent, Press, Typed
 from game.window.screen import Item, Part, Screen
 from game.window.screens.sheet import back_button, footer, prose, sheet
 from sounds.cue import Cue
@@ -32,7 +32,7 @@ _KATAKANA = "".join(chr(ord(c) + 0x60) if "ぁ" <= c <= "ゖ" else c for c in _H
 _COMBINING = {"゛": "\u3099", "゜": "\u309a"}
 NAME_KEYS = (_CAPITALS + _CAPITALS.lower() + _DIGITS + "-.␣", _HIRAGANA, _KATAKANA)
 CODE_KEYS = (_CAPITALS + _DIGITS,)
-NUMBER_KEYS = ("123456789,0:",)
+NUMBER_KEYS, RATIO_KEYS = ("123456789,0",), ("123456789:0",)
 _COLUMNS = 13
 _RECT, _FIELD = FRect(220, 60, 840, 600), FRect(290, 156, 700, 60)
 
@@ -50,11 +50,14 @@ class TextEntry(Screen):
         accept: Callable[[str], object],
         pages: tuple[str, ...] = NAME_KEYS,
         longest: int = MAX_NAME_LENGTH,
+        how: str = "",
     ) -> None:
         super().__init__(app, "ok")
         self.text, self.composing = text, ""
         self._title, self._accept, self._pages, self._longest = title, accept, pages, longest
         self._selected = bool(text)
+        self._browsing = False
+        self._how = how or app.words("entry.how", longest=longest)
         self._page = int(app.words.language == "ja" and pages is NAME_KEYS)
         self._complaint: Message | None = None
         app.display.start_typing(_FIELD)
@@ -63,11 +66,7 @@ class TextEntry(Screen):
         words = self.words
         yield from sheet(_RECT, self._title)
         yield Item(_FIELD, text_field(self.text, self.composing, self._selected))
-        said = (
-            words.say(self._complaint)
-            if self._complaint
-            else words("entry.how", longest=self._longest)
-        )
+        said = words.say(self._complaint) if self._complaint else self._how
         yield prose(FRect(260, 220, 760, 50), said, 19, ROSE if self._complaint else LILAC)
         page = self._pages[self._page]
         columns, width, height = (3, 130, 72) if len(page) < _COLUMNS else (_COLUMNS, 58, 58)
@@ -88,20 +87,27 @@ class TextEntry(Screen):
             )
         yield self.button("erase", erase, words("entry.erase"), self._erase, hot=Intent.ERASE)
         yield back_button(self, cancel, "common.cancel")
-        hot = Intent.PAUSE if pad else Intent.CONFIRM
+        away = self._browsing and self.focus != "ok"
+        hot = Intent.PAUSE if pad else None if away else Intent.CONFIRM
         yield self.button("ok", done, words("common.ok"), self._finish, hot=hot, primary=True)
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Typed):
             self.composing = given.text if given.composing else ""
+            self.focus, self._browsing = "ok", False
             if not given.composing:
                 self._type(given.text)
-        elif isinstance(given, Press) and given.device == Device.KEYBOARD:
-            # While an input method is composing, Enter, Esc and Backspace are its own.
-            if not self.composing and given.name in ("Enter", "Esc", "Bksp"):
-                self.focus = "ok"
-                super().handle(given)
-        else:
+        elif not (isinstance(given, Press) and given.device == Device.KEYBOARD):
+            self._browsing = False
+            super().handle(given)
+        elif self.composing:
+            pass  # Enter, Esc, Backspace and the arrows are the input method's.
+        elif any(intent in DIRECTIONS for intent in given.intents):
+            self._browsing = True
+            super().handle(given)
+        elif given.name in ("Enter", "Esc", "Bksp"):
+            # Where the mouse happens to rest is no choice of a key.
+            self.focus = self.focus if self._browsing else "ok"
             super().handle(given)
 
     def closed(self) -> None:

@@ -115,5 +115,5 @@ class TourStart(Screen):
             if self._typed_seed is None:
                 raise InputError("seed_code", value=shown(text))
 
-        title = self.words("tour.type_seed")
-        self.app.push(TextEntry(self.app, title, "", accept, CODE_KEYS, _LONGEST_CODE))
+        title, how = self.words("tour.type_seed"), self.words("tour.seed_how")
+        self.app.push(TextEntry(self.app, title, "", accept, CODE_KEYS, _LONGEST_CODE, how))

@@ -101,6 +101,9 @@ class TableScreen(Presenter):
 
     def submit(self, move: Move) -> None:
         self.app.acted()
+        if not self.session.computer_to_move:
+            # It would pass for a verdict on this move.
+            self.remark = None
         self._unsaved = self.session.play(move)
         self._start_if_saved()
 
