@@ -11,7 +11,6 @@ from game.coach.position import (
     AMPLE,
     Position,
     assess,
-    dealer_finishes,
     decided_value,
     play_values,
     summary,
@@ -134,14 +133,13 @@ def _played_on(position: Position, money: int) -> Odds:
     player.hands.append(hand)
     legal = open_actions(table, player, hand)
     position = replace(position, funds=min(AMPLE, money // hand.stake))
-    finishes = dealer_finishes(position)
     if not table.peeks:
-        return summary(position, play_values(position, legal, finishes), finishes)
+        return summary(position, play_values(position, legal))
     ev = dict.fromkeys(legal, 0.0)
     if natural < 1:
-        ev = play_values(_peeked(position), legal, dealer_finishes(_peeked(position)))
+        ev = play_values(_peeked(position), legal)
     lost = 0 if hand.natural else natural
-    return summary(position, {move: (1 - natural) * ev[move] - lost for move in ev}, finishes)
+    return summary(position, {move: (1 - natural) * ev[move] - lost for move in ev})
 
 
 def _insure_or_not(position: Position, money: int) -> Odds:
@@ -151,7 +149,7 @@ def _insure_or_not(position: Position, money: int) -> Odds:
         insured = _played_on(position, max(0, left))
     gain = _insurance(position)
     ev = {Action.INSURE: insured.ev[insured.best] + gain, Action.DECLINE: plain.ev[plain.best]}
-    answer = summary(position, ev, dealer_finishes(position))
+    answer = summary(position, ev)
     return replace(answer, insurance=gain, approximate=plain.approximate)
 
 
@@ -168,4 +166,4 @@ def _surrender_or_not(position: Position, money: int) -> Odds:
         Action.SURRENDER: decided_value(table, hand, position.natural_chance),
         Action.DECLINE: onward.ev[onward.best],
     }
-    return replace(summary(position, ev, dealer_finishes(position)), approximate=onward.approximate)
+    return replace(summary(position, ev), approximate=onward.approximate)

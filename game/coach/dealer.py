@@ -44,6 +44,7 @@ class Opponent:
     peeked: bool
     reserve: Ints
     _played_out: dict[tuple[Holding, bytes], Floats] = field(default_factory=dict, init=False)
+    _finishes: dict[bytes, Floats] = field(default_factory=dict, init=False)
 
     @property
     def hidden(self) -> int:
@@ -96,7 +97,10 @@ class Opponent:
 
     def showdown(self, shoes: Ints, totals: Ints) -> tuple[Floats, Floats]:
         """The chances that a hand standing on each total wins, and loses."""
-        return self._judged(*self._ends(shoes, totals), totals)
+        # The first shoe is that of the hand as it lies, whose finishes will be asked for next.
+        ends, natural = self._ends(shoes, np.concatenate(((0,), totals[1:])))
+        self._finishes[shoes[0].tobytes()] = np.concatenate((ends[0], natural[:1]))
+        return self._judged(ends, natural, totals)
 
     def finishes(self, shoe: Ints, coming: int | None = None) -> Floats:
         """The chance of ending on each total up to 21, and last that of a natural.
@@ -105,8 +109,9 @@ class Opponent:
         """
         if coming is not None:
             return self._finishes_with(shoe, coming)
-        ends, natural = self._ends(shoe[None], _TOTALS[:1])
-        return np.concatenate((ends[0], natural))
+        if shoe.tobytes() not in self._finishes:
+            self.showdown(shoe[None], _TOTALS[:1])
+        return self._finishes[shoe.tobytes()]
 
     def showdown_with(self, finishes: Floats, total: int) -> tuple[float, float]:
         """`showdown` for one hand, against what `finishes` gave."""

@@ -18,18 +18,18 @@ from game.rules.table import Table
 DrawRule = frozenset[tuple[int, bool]]
 
 _LOW_KINDS = 3
-# So many endings times shoes are worked out at once: larger arrays would leave the processor's
-# cache, and be fetched from the system afresh each time.
-_BATCH_CELLS = 16_000
+# Shoes are taken so many at a time, which keeps the work in the processor's cache.
+_BATCH = 160
 
 
 @dataclass(frozen=True)
 class Group:
-    """The endings on one total: their two parts, and their legal orders in a row for each size."""
+    """The endings on one total: for each, its two parts, its size and its legal orders."""
 
     total: int
     low: Ints
     high: Ints
+    sizes: Ints
     orders: Floats
 
 
@@ -55,20 +55,23 @@ class Endings:
         sizes = counts.sum(axis=0)
         falling = _falling_factorials(1 << int(sizes.max()).bit_length())
         starts = self.depths[:, None] * falling.shape[1]
-        whole = 1 / np.maximum(falling[: self.longest + 1].take(sizes, 1), 1)
+        lengths = np.arange(self.longest + 1)[:, None] * falling.shape[1]
         ordered = np.zeros((22, len(shoes)))
-        step = max(32, _BATCH_CELLS // max((len(group.low) for group in self.groups), default=1))
-        for first in range(0, len(shoes), step):
-            batch, least = slice(first, first + step), totals[order[first]]
+        heights = (self.low_parts.shape[1], self.high_parts.shape[1])
+        tallest = max((*heights, *(len(group.low) for group in self.groups)))
+        # One block for all the large steps, as arrays made for each would each cost page faults.
+        spaces = np.empty((4, tallest * _BATCH))
+        for first in range(0, len(shoes), _BATCH):
+            batch, least = slice(first, first + _BATCH), totals[order[first]]
             factors = falling.take(counts[:, batch].take(self.kinds, 0) + starts)
-            low, high = _products(factors, self.low_parts), _products(factors, self.high_parts)
+            whole = 1 / np.maximum(falling.take(sizes[batch] + lengths), 1)
+            low = _product([(factors, row) for row in self.low_parts], spaces[0], spaces[3])
+            high = _product([(factors, row) for row in self.high_parts], spaces[1], spaces[3])
             for group in self.groups:
                 if group.total >= least:
-                    ways = low.take(group.low, 0)
-                    ways *= high.take(group.high, 0)
-                    by_size = group.orders @ ways
-                    by_size *= whole[:, batch]
-                    np.add.reduce(by_size, out=ordered[group.total, batch])
+                    terms = [(low, group.low), (high, group.high), (whole, group.sizes)]
+                    each = _product(terms, spaces[2], spaces[3])
+                    np.dot(group.orders, each, ordered[group.total, batch])
         chances = np.empty((len(shoes), 22))
         chances[order] = ordered.T
         return chances
@@ -96,16 +99,14 @@ def endings_from(rule: DrawRule, start: Holding, jokers: bool) -> Endings:
     _, low_samples, low = np.unique(low, return_index=True, return_inverse=True)
     _, high_samples, high = np.unique(high, return_index=True, return_inverse=True)
     sizes = drawn.sum(axis=1)
-    longest = int(sizes.max(initial=0))
-    by_size = (sizes == np.arange(longest + 1)[:, None]) * orders
     members = {total: np.flatnonzero(totals == total) for total in set(totals.tolist())}
     return Endings(
-        tuple(Group(n, low[own], high[own], by_size.take(own, 1)) for n, own in members.items()),
+        tuple(Group(n, low[own], high[own], sizes[own], orders[own]) for n, own in members.items()),
         np.repeat(np.arange(KINDS), widths),
         depths,
         _without_ones(factors[low_samples, :_LOW_KINDS].T, depths),
         _without_ones(factors[high_samples, _LOW_KINDS:].T, depths),
-        longest,
+        int(sizes.max(initial=0)),
     )
 
 
@@ -138,11 +139,17 @@ def _without_ones(parts: Ints, depths: Ints) -> Ints:
     return np.take_along_axis(parts, idle.argsort(axis=0, kind="stable"), 0)[:rows].copy()
 
 
-def _products(factors: Floats, parts: Ints) -> Floats:
-    products: Floats = factors.take(parts[0], 0)
-    for row in parts[1:]:
-        products *= factors.take(row, 0)
-    return products
+def _product(terms: list[tuple[Floats, Ints]], space: Floats, spare: Floats) -> Floats:
+    """Each term is some rows of an array. Their product is left in `space`."""
+    (source, rows), *others = terms
+    shape = len(rows), source.shape[1]
+    product: Floats = np.ndarray(shape, float, space)
+    term: Floats = np.ndarray(shape, float, spare)
+    # Only "clip" writes straight to the place that it is given.
+    source.take(rows, 0, product, "clip")
+    for source, rows in others:
+        product *= source.take(rows, 0, term, "clip")
+    return product
 
 
 @lru_cache(maxsize=12)

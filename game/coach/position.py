@@ -63,12 +63,11 @@ class Position:
 
 def assess(position: Position, legal: Sequence[str]) -> Odds:
     """The odds of the moves of play among `legal`."""
-    finishes = dealer_finishes(position)
-    return summary(position, play_values(position, legal, finishes), finishes)
+    return summary(position, play_values(position, legal))
 
 
-def summary(position: Position, ev: dict[Action, float], finishes: Floats) -> Odds:
-    table, hand = position.table, position.hand
+def summary(position: Position, ev: dict[Action, float]) -> Odds:
+    table, hand, finishes = position.table, position.hand, _dealer_finishes(position)
     top = max(ev.values())
     best = next(move for move in PREFERENCE if move in ev and ev[move] >= top - TIE)
     totals = range(max(2, min(17, table.variant.dealer_stands_on)), 22)
@@ -88,14 +87,16 @@ def summary(position: Position, ev: dict[Action, float], finishes: Floats) -> Od
     )
 
 
-def dealer_finishes(position: Position) -> Floats:
+def _dealer_finishes(position: Position) -> Floats:
     return position.dealer.finishes(position.shoe, position.coming if position.last else None)
 
 
-def play_values(position: Position, legal: Sequence[str], finishes: Floats) -> dict[Action, float]:
-    ev = {Action.STAND: _stand(position, finishes)}
-    if Action.HIT in legal:
-        ev[Action.HIT], double = _draw(position)
+def play_values(position: Position, legal: Sequence[str]) -> dict[Action, float]:
+    # Drawing comes first, as it works out on the way all that standing needs.
+    drawn = _draw(position) if Action.HIT in legal else None
+    ev = {Action.STAND: _stand(position)}
+    if drawn is not None:
+        ev[Action.HIT], double = drawn
         if Action.DOUBLE in legal:
             ev[Action.DOUBLE] = double
     if Action.SPLIT in legal:
@@ -116,8 +117,8 @@ def decided_value(table: Table, hand: Hand, natural: float) -> float:
     return otherwise + natural * (with_natural - otherwise)
 
 
-def _stand(position: Position, finishes: Floats) -> float:
-    hand = position.hand
+def _stand(position: Position) -> float:
+    hand, finishes = position.hand, _dealer_finishes(position)
     if hand.natural:
         return decided_value(position.table, hand, float(finishes[-1]))
     if is_contested(position.table, hand):
