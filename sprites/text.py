@@ -21,7 +21,7 @@ _BASELINE = 1.0
 # Japanese glyphs fill their square, and look as large as the Latin ones at this share of the size.
 _FALLBACK_SHARE = 0.86
 _SMALLEST_SHARE = 0.55
-_STRAY_SHARE = 0.3
+_STRAY_SHARE = 0.25
 # Sizes come from a ladder, so that few fonts are open at once.
 _LADDER_STEP = 1.07
 _KANA_AND_KANJI = "\u3000", "\u9fff"

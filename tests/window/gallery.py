@@ -209,7 +209,7 @@ def tour(start):
     game.until(lambda: game.screen == "Shop")
     game.wait(0.5)
     yield "shop", game
-    hold(game, ("crystal_ball", "lighter", "monocle", "top_hat", "ace_sleeve"))
+    hold(game, ("crystal_ball", "lighter", "monocle", "top_hat", "mirror"))
     yield "shop-full", game
     game.click("next")
     yield "tour-boss", game

@@ -113,7 +113,7 @@ class LiveGame:
             self._check_reach()
             screen, before = self.top, self.top.pressed_until
             self.device.work(self.enabled()[name], way)
-            answered = screen._pressed if screen.pressed_until > before else "nothing"
+            answered = screen._pressed.id if screen.pressed_until > before else "nothing"
             # The app takes the help key before any screen does.
             answered = "HELP" if name == "HELP" and self.screen == "Help" else answered
             assert answered == name, f"{answered} answered for {name} on {type(screen).__name__}"

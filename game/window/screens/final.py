@@ -64,6 +64,7 @@ class Final(Screen):
 
     def parts(self) -> Iterator[Part]:
         words, saved = self.words, self._saved
+        yield from sheet(FULL, words(self._title_key()))
         if saved.standing is not None:
             yield from self._headline()
             yield from tour_summary.parts(
@@ -112,9 +113,8 @@ class Final(Screen):
             self.app.play(Cue.TICK, round(11 * _COUNTING.share(self._now)))
         return counting or self._now < self._shower.span.end
 
-    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
-        for rect, drawing in sheet(FULL, self.words(self._title_key())):
-            canvas.draw(drawing, rect)
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        super().draw(canvas, blend)
         if self.app.top is self:
             self._shower.draw(canvas, self._now + blend / TICKS_PER_SECOND)
 
@@ -131,7 +131,8 @@ class Final(Screen):
         self.app.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
         lost = self._saved.standing is not None and self._saved.standing.phase == Phase.LOST
         if self._new and not (lost or self.app.settings.reduced_motion):
-            spots = ((1010, 200), (270, 190), (1010, 330))
+            # Clear of the score, which is what they are for.
+            spots = ((1010, 430), (640, 480), (1090, 480))
             self._shower = Shower(spots, 46, max(self._now, _COUNTING.end), 0.45)
 
     def _title_key(self) -> str:
@@ -180,7 +181,7 @@ class Final(Screen):
             yield from graph_parts(words, tally.graph, FRect(92, top + 40, _COLUMN, 566 - top))
             return
         names = ("rounds", "wins", "losses", "ties", "naturals", "best_streak")
-        for name, row in zip(names, rows(112, top + 26, 312, 34, 30), strict=False):
+        for name, row in zip(names, rows(112, top + 26, 312, 34, 27), strict=False):
             yield stripe(row.inflate(40, 20))
             yield from figure_row(
                 row, words(f"statistics.{name}"), f"{getattr(counts, name):,}", share=0.7

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.locales import tour_phrases as phrases
 from game.locales.phrases import table_summary, yen
 from game.modes.tour import state
-from game.modes.tour.charms import CHARMS, MAX_CHARMS, Kind
+from game.modes.tour.charms import CHARMS, MAX_CHARMS, Build, Kind
 from game.modes.tour.run import ShopAction, Tour
 from game.modes.tour.state import Standing
 from game.rules.moves import Move
@@ -45,8 +45,15 @@ def _offer_icon(slot: int) -> FRect:
     return FRect(cell.centerx - 46, cell.top + 12, 92, 92)
 
 
-def _held_icon(slot: int) -> FRect:
-    return FRect(_held_cell(slot).move(10, 8).topleft, (54, 54))
+def _held_icon(slot: int, charm: str) -> FRect:
+    """Beside the charm's styles, if it has any."""
+    return FRect(_held_cell(slot).move(10 if CHARMS[charm].builds else 50, 8).topleft, (54, 54))
+
+
+def _styles(charm: str) -> dict[str, tuple[Build, ...]]:
+    """The lines that name its builds. A charm of every build has one line for them all."""
+    builds = CHARMS[charm].builds
+    return {"any": builds} if len(builds) == len(Build) else {build: (build,) for build in builds}
 
 
 class Shop(Screen):
@@ -143,10 +150,11 @@ class Shop(Screen):
             label(words(f"shop.kind.{CHARMS[charm].kind}"), 16, LILAC, Align.LEFT),
         )
         held = {build for mine in self._standing.charms for build in CHARMS[mine].builds}
-        for row, build in enumerate(CHARMS[charm].builds):
-            style = ("★" if build in held else "") + words(f"build.{build}")
+        for row, (name, builds) in enumerate(_styles(charm).items()):
+            suits = not held.isdisjoint(builds)
+            style = ("★" if suits else "") + words(f"build.{name}")
             rect = FRect(inner.right - 72, cell.top + 10 + 20 * row, 72, 20)
-            yield Item(rect, label(style, 16, MINT if build in held else LILAC, Align.RIGHT))
+            yield Item(rect, label(style, 16, MINT if suits else LILAC, Align.RIGHT))
         yield Item(
             FRect(inner.left, cell.top + 106, inner.width, 32),
             label(words(f"charm.{charm}.name"), 25, GOLD),
@@ -185,8 +193,8 @@ class Shop(Screen):
         price = yen(state.sell_price(self._standing, charm))
         yield Control(f"sell {slot}", cell, tile, partial(self._ask_to_sell, slot, price))
         if not (self._landing == slot and self._flying):
-            yield Item(_held_icon(slot), icon(f"charms/{charm}"))
-        for row, build in enumerate(CHARMS[charm].builds):
+            yield Item(_held_icon(slot, charm), icon(f"charms/{charm}"))
+        for row, build in enumerate(_styles(charm)):
             rect = FRect(inner.right - 76, cell.top + 10 + 19 * row, 74, 19)
             yield Item(rect, label(words(f"build.{build}"), 15, LILAC, Align.RIGHT))
         yield Item(
@@ -282,10 +290,13 @@ class Shop(Screen):
         for charm in set(held) ^ set(before.charms):
             self._landing = held.index(charm) if charm in held else None
             if self._landing is None:
-                path = _held_icon(before.charms.index(charm)).center, _PURSE.move(80, 0).center
+                path = (
+                    _held_icon(before.charms.index(charm), charm).center,
+                    _PURSE.move(80, 0).center,
+                )
             elif charm in before.offers:
                 origin = _offer_icon(before.offers.index(charm))
-                path = origin.center, _held_icon(self._landing).center
+                path = origin.center, _held_icon(self._landing, charm).center
             else:
                 continue
             drawing, sold = icon(f"charms/{charm}"), self._landing is None

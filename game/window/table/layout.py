@@ -172,7 +172,7 @@ def _large_hand(count: int, cell: FRect, height: float, *, alone: bool) -> HandL
     else:
         chips = FRect(0, cell.bottom - 68, min(cell.width, 84), 42)
         chips.centerx = cell.centerx
-        stake = FRect(cell.left, cell.bottom - 25, cell.width, 24)
+        stake = FRect(0, cell.bottom - 25, min(cell.width, 124), 24).move_to(centerx=cell.centerx)
     return HandLayout(cell, cards, total, stake, chips, result)
 
 

@@ -71,6 +71,9 @@ def shuffle(stage: Stage, deck: Deck) -> None:
     """Two piles are riffled in the middle of the table, and go back to the shoe."""
     frame, now, size = stage.layout.frame, stage.now, (100, 100)
     x, y = frame.dealer.center
+    if any(isinstance(effect, Banner) for effect in stage.effects):
+        # A boss may be standing there.
+        y = frame.banner.bottom + 140
     back = card(None, deck)
     for side in (-1, 1):
         path = frame.tray.center, (x + side * 100, y)
@@ -101,9 +104,9 @@ def banner(stage: Stage, words: str, colour: Colour = GOLD, seconds: float = 1.3
 
 def speak(stage: Stage, seat: int, words: str) -> None:
     """A move that nobody at the keys made, rising from its seat."""
-    area = stage.layout.seats[seat].area
-    x, y = area.centerx, max(area.top, area.centery - 70)
-    path, span = ((x, y + 4), (x, y - 14)), Span(stage.now, 0.7)
+    place = stage.layout.seats[seat]
+    x, y = (place.plate or place.area).center
+    path, span = ((x, y), (x, y - 16)), Span(stage.now, 0.7)
     stage.effects = [e for e in stage.effects if not (isinstance(e, Flight) and e.path == path)]
     stage.effects.append(
         Flight(tag(words, ACTIVE), (170, 30), path, span, fades=True, easing=ease_out)
