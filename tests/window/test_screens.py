@@ -337,8 +337,20 @@ def test_the_keyboard_reaches_the_keys_on_screen(start):
     game = start(lang="ja")
     game.keys("enter")
     game.click("name 0")
-    game.keys("up enter")
+    game.keys("up")
+    game.post(pygame.MOUSEMOTION, pos=(3, 3))
+    game.keys("enter")
     assert (game.screen, len(game.top.text)) == ("TextEntry", 1)
     game.type("ん")
-    game.keys("enter")
+    game.keys("left enter")
     assert (game.screen, game.top.names[0][1:]) == ("SetupScreen", "ん")
+
+
+def test_a_count_below_zero_can_be_typed_on_the_keypad(start):
+    game = start("--mode", "trainer")
+    game.click("count", "go")
+    game.until(lambda: "more" in game.enabled())
+    for key in (pygame.K_KP_MINUS, pygame.K_KP3):
+        game.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
+    game.step()
+    assert game.top.guess == -3

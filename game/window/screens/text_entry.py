@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.messages import InputError, Message
 from game.readers.typed import MAX_NAME_LENGTH, is_name_letter
-from game.window.intents import DIRECTIONS, Device, Input, Intent, Press, Typed
+from game.window.intents import Device, Input, Intent, Press, Typed
 from game.window.screen import Item, Part, Screen
 from game.window.screens.sheet import back_button, footer, prose, sheet
 from sounds.cue import Cue
@@ -98,11 +98,13 @@ class TextEntry(Screen):
             if not given.composing:
                 self._type(given.text)
         elif not (isinstance(given, Press) and given.device == Device.KEYBOARD):
-            self._browsing = False
+            before = self.focus
             super().handle(given)
+            self._browsing = self._browsing and self.focus == before
         elif self.composing:
             pass  # Enter, Esc, Backspace and the arrows are the input method's.
-        elif any(intent in DIRECTIONS for intent in given.intents):
+        elif given.name in ("↑", "↓") or (self._browsing and given.name in ("←", "→")):
+            # Left alone is someone looking for a caret, and must not lead to Cancel.
             self._browsing = True
             super().handle(given)
         elif given.name in ("Enter", "Esc", "Bksp"):
