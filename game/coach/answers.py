@@ -1,9 +1,9 @@
 """What the coach answers, as plain data that needs no NumPy."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cache
+from functools import cached_property
 from typing import Any
 
 from game.rules.cards import Card, best_total, is_pair
@@ -135,6 +135,23 @@ class Chart:
 
     def action(self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]) -> Action:
         """The chart's move, which is always one of `legal`."""
+        lowest = aces = jokers = 0
+        for card in cards:
+            lowest += card.value
+            aces += card.is_ace
+            jokers += card.is_joker
+        # All that the answer turns on, as a simulation asks the same few things again and again.
+        size, first = len(cards), cards[0].value if len(cards) == 2 else 0
+        question = lowest, aces, jokers, size, first, column_of(up), tuple(legal)
+        if (answer := self._answers.get(question)) is None:
+            answer = self._answers[question] = self._look_up(cards, up, legal)
+        return answer
+
+    @cached_property
+    def _answers(self) -> dict[Hashable, Action]:
+        return {}
+
+    def _look_up(self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]) -> Action:
         if Action.INSURE in legal:
             return Action.INSURE if self.insures else Action.DECLINE
         if self._as_pair(cards, legal):
@@ -183,7 +200,6 @@ def section_of(lowest: int, total: int, jokers: int) -> str:
     return "soft" if total > lowest else "hard"
 
 
-@cache
 def row_name(section: str, total: int, size: int = 0) -> str:
     """`hard 16`, or `hard 16 in 4` for a row that holds only for so many cards."""
     return f"{section} {total} in {size}" if size else f"{section} {total}"

@@ -54,10 +54,10 @@ class Job:
         for _ in range(rounds):
             player.money = purse
             play = Round(table, shoe, players)
-            play.push(bet)
+            play.push_quietly(bet)
             up = None if up_place is None else play.dealer.cards[up_place]
             while legal := play.legal_moves:
-                play.push(_MOVES[choose(player.hands[play.hand].cards, up, legal)])
+                play.push_quietly(_MOVES[choose(player.hands[play.hand].cards, up, legal)])
             won = player.money - purse
             net += won
             squares += won * won

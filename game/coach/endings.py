@@ -51,7 +51,7 @@ class Endings:
     def chances(self, shoes: Ints, totals: Ints) -> Floats:
         """For each shoe, the chance of each total up to 21; maybe zero below its `totals`."""
         order = totals.argsort(kind="stable")
-        counts = shoes.take(order, 0).T
+        counts = shoes.take(order, 0).T.copy()
         sizes = counts.sum(axis=0)
         falling = _falling_factorials(1 << int(sizes.max()).bit_length())
         starts = self.depths[:, None] * falling.shape[1]

@@ -1,7 +1,7 @@
 """One round, from the bets to settlement."""
 
 from collections.abc import Generator, Sequence
-from functools import lru_cache
+from typing import Any
 
 from game.rules import events as ev
 from game.rules.cards import Card
@@ -19,18 +19,8 @@ _BET = (Action.BET,)
 _START = (Action.START,)
 _SURRENDER_OR_NOT = (Action.SURRENDER, Action.DECLINE)
 _INSURE_OR_NOT = (Action.INSURE, Action.DECLINE)
-_ROUND_STARTED = ev.RoundStarted()
-_DEALER_TURN_BEGAN = ev.DealerTurnBegan()
-_DEALT_FACE_DOWN = ev.DealerDealt(None)
-# Making an event takes longer than looking up an equal one, and a simulation needs millions.
-_shared = lru_cache(maxsize=256)
-_bet_placed = _shared(ev.BetPlaced)
-_card_dealt = _shared(ev.CardDealt)
-_dealer_dealt = _shared(ev.DealerDealt)
-_peeked = _shared(ev.Peeked)
-_hole_turned = _shared(ev.HoleTurned)
-_hand_settled = _shared(ev.HandSettled)
-_round_ended = _shared(ev.RoundEnded)
+# Python 3.11 is slow to look up an enum's members, and a simulation does so millions of times.
+_HIT, _STAND, _EARLY = Action.HIT, Action.STAND, Surrender.EARLY
 
 
 class Round:
@@ -51,7 +41,8 @@ class Round:
         self._shoe = shoe
         self._playing: list[tuple[int, Player]] = []
         self._next_known = False
-        self._events: list[ev.Event] = []
+        # Each event's class, followed by its fields.
+        self._happened: list[tuple[Any, ...]] = []
         self._steps = self._run(stakes)
         self.legal_moves: tuple[Action, ...] = next(self._steps, ())
 
@@ -65,14 +56,18 @@ class Round:
 
     def push(self, move: Move) -> list[ev.Event]:
         """Make the move and run on to the next decision. Returns what happened."""
+        self.push_quietly(move)
+        return [kind(*details) for kind, *details in self._happened]
+
+    def push_quietly(self, move: Move) -> None:
+        """`push`, without the cost of making events that nobody will read."""
         if not self.allows(move):
             raise IllegalMoveError(move, self.legal_moves)
-        self._events = []
+        self._happened = []
         try:
             self.legal_moves = self._steps.send(move)
         except StopIteration:
             self.legal_moves = ()
-        return self._events
 
     def _run(self, stakes: bool) -> _Step:
         yield from self._take_bets(stakes)
@@ -81,12 +76,12 @@ class Round:
         up = self._deal()
         threat = up is not None and (up.is_ace or up.value == 10)
         peeks = threat and self.table.peeks
-        if peeks and self.table.surrender == Surrender.EARLY:
+        if peeks and self.table.surrender == _EARLY:
             yield from self._offer_early_surrender()
         if up is not None and up.is_ace and self.table.insurance:
             yield from self._offer_insurance()
         if peeks:
-            self._events.append(_peeked(self.dealer.natural))
+            self._happened.append((ev.Peeked, self.dealer.natural))
         if not (peeks and self.dealer.natural):
             for self.seat, player in self._playing:  # noqa: B020
                 # A split lengthens the list as it is walked.
@@ -105,14 +100,14 @@ class Round:
             player.money -= amount
             player.hands.append(Hand(amount))
             self._playing.append((seat, player))
-            self._events.append(_bet_placed(seat, amount))
+            self._happened.append((ev.BetPlaced, seat, amount))
 
     def _deal(self) -> Card | None:
         """Returns the dealer's up card."""
-        self._events.append(_ROUND_STARTED)
+        self._happened.append((ev.RoundStarted,))
         if self._shoe.shuffle_due:
             self._shoe.shuffle()
-            self._events.append(ev.Shuffled())
+            self._happened.append((ev.Shuffled,))
         up = None
         hidden = self.table.dealer_hidden
         for place in (0, 1):
@@ -124,10 +119,10 @@ class Round:
             self.dealer.add(card)
             if hidden[place]:
                 self.dealer.hidden.append(place)
-                self._events.append(_DEALT_FACE_DOWN)
+                self._happened.append((ev.DealerDealt, None))
             else:
                 up = card
-                self._events.append(_dealer_dealt(card))
+                self._happened.append((ev.DealerDealt, card))
         return up
 
     def _offer_early_surrender(self) -> _Step:
@@ -147,11 +142,11 @@ class Round:
                 continue
             if even_money:
                 hand.even_money = True
-                self._events.append(ev.EvenMoneyTaken(self.seat))
+                self._happened.append((ev.EvenMoneyTaken, self.seat))
             else:
                 player.money -= cost
                 player.insurance = cost
-                self._events.append(ev.Insured(self.seat, cost))
+                self._happened.append((ev.Insured, self.seat, cost))
 
     def _play(self, player: Player, hand: Hand) -> _Step:
         moved = False
@@ -163,20 +158,25 @@ class Round:
                 actions = self._with_tricks(actions, player, hand, moved)
             if len(actions) == 1:
                 return
-            match (yield actions).action:
-                case Action.STAND:
-                    return
-                case Action.HIT:
-                    self._deal_to(self.seat, self.hand, hand)
-                case Action.DOUBLE:
-                    self._double(player, hand)
-                case Action.SPLIT:
-                    self._split(player, hand)
-                case Action.SURRENDER:
-                    self._surrender(hand)
-                case trick:
-                    self._use_trick(Action(trick), player, hand)
+            action = (yield actions).action
+            if action == _STAND:
+                return
+            if action == _HIT:
+                self._deal_to(self.seat, self.hand, hand)
+            else:
+                self._make(Action(action), player, hand)
             moved = True
+
+    def _make(self, action: Action, player: Player, hand: Hand) -> None:
+        match action:
+            case Action.DOUBLE:
+                self._double(player, hand)
+            case Action.SPLIT:
+                self._split(player, hand)
+            case Action.SURRENDER:
+                self._surrender(hand)
+            case trick:
+                self._use_trick(trick, player, hand)
 
     def _with_tricks(
         self, actions: tuple[Action, ...], player: Player, hand: Hand, moved: bool
@@ -194,7 +194,7 @@ class Round:
 
     def _double(self, player: Player, hand: Hand) -> None:
         player.money -= hand.stake
-        self._events.append(ev.Doubled(self.seat, self.hand, hand.stake))
+        self._happened.append((ev.Doubled, self.seat, self.hand, hand.stake))
         hand.stake *= 2
         hand.doubled = True
         self._deal_to(self.seat, self.hand, hand)
@@ -207,11 +207,11 @@ class Round:
         new.house_stake = hand.stake - cost
         new.add(hand.take_last())
         player.hands.insert(self.hand + 1, new)
-        self._events.append(ev.Split(self.seat, self.hand, cost))
+        self._happened.append((ev.Split, self.seat, self.hand, cost))
 
     def _surrender(self, hand: Hand) -> None:
         hand.surrendered = True
-        self._events.append(ev.Surrendered(self.seat))
+        self._happened.append((ev.Surrendered, self.seat))
 
     def _use_trick(self, trick: Action, player: Player, hand: Hand) -> None:
         player.charges[trick] -= 1
@@ -219,18 +219,18 @@ class Round:
             if self._shoe.empty:
                 self._refill()
             self._next_known = True
-            self._events.append(ev.Foreseen(self._shoe.foresee()))
+            self._happened.append((ev.Foreseen, self._shoe.foresee()))
         elif trick == Action.SPY:
             self._turn_hole_cards()
         else:
             hand.take_last()
-            self._events.append(ev.Burned(self.seat, self.hand))
+            self._happened.append((ev.Burned, self.seat, self.hand))
             if hand.doubled:
                 self._deal_to(self.seat, self.hand, hand)
 
     def _play_dealer(self) -> None:
         table, dealer = self.table, self.dealer
-        self._events.append(_DEALER_TURN_BEGAN)
+        self._happened.append((ev.DealerTurnBegan,))
         self._turn_hole_cards()
         draws = False
         for _, player in self._playing:
@@ -239,11 +239,11 @@ class Round:
         while len(dealer.cards) < 2 or (draws and table.dealer_draws(dealer.total, dealer.soft)):
             card = self._draw()
             dealer.add(card)
-            self._events.append(_dealer_dealt(card))
+            self._happened.append((ev.DealerDealt, card))
 
     def _turn_hole_cards(self) -> None:
         for place in self.dealer.hidden:
-            self._events.append(_hole_turned(place, self.dealer.cards[place]))
+            self._happened.append((ev.HoleTurned, place, self.dealer.cards[place]))
         self.dealer.hidden.clear()
 
     def _settle(self) -> None:
@@ -251,22 +251,22 @@ class Round:
             if player.insurance:
                 returned = 3 * player.insurance if self.dealer.natural else 0
                 player.money += returned
-                self._events.append(
-                    ev.InsuranceSettled(seat, returned, returned - player.insurance)
+                self._happened.append(
+                    (ev.InsuranceSettled, seat, returned, returned - player.insurance)
                 )
             for place, hand in enumerate(player.hands):
                 outcome = judge(self.table, hand, self.dealer)
                 returned = amount_returned(self.table, hand, outcome)
                 player.money += returned
                 net = returned - hand.stake + hand.house_stake
-                self._events.append(_hand_settled(seat, place, outcome, returned, net))
+                self._happened.append((ev.HandSettled, seat, place, outcome, returned, net))
         self._shoe.clear_table()
-        self._events.append(_round_ended(self._shoe.shuffle_due))
+        self._happened.append((ev.RoundEnded, self._shoe.shuffle_due))
 
     def _deal_to(self, seat: int, place: int, hand: Hand) -> None:
         card = self._draw()
         hand.add(card)
-        self._events.append(_card_dealt(seat, place, card))
+        self._happened.append((ev.CardDealt, seat, place, card))
 
     def _draw(self) -> Card:
         if self._shoe.empty:
@@ -275,4 +275,4 @@ class Round:
         return self._shoe.draw()
 
     def _refill(self) -> None:
-        self._events.append(ev.Shuffled(fresh_set=self._shoe.refill()))
+        self._happened.append((ev.Shuffled, self._shoe.refill()))

@@ -70,5 +70,5 @@ class Dealer(Hand):
     __slots__ = ("hidden",)
 
     def __init__(self) -> None:
-        super().__init__()
+        Hand.__init__(self)
         self.hidden: list[int] = []  # the places of the cards that lie face down

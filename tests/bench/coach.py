@@ -1,6 +1,8 @@
 """The coach's speed against its targets: `python -m tests.bench.coach`."""
 
+import json
 import statistics
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -22,6 +24,8 @@ HEAVIEST = TABLES["strip"].changed(
     play_out=True,
 )
 SIMULATED_ROUNDS = 200_000
+RUNS = 7
+RATE = "simulate, rounds a second"
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -31,14 +35,8 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
-def report(name: str, figure: float, unit: str, limit: float, *, floor: bool = False) -> bool:
-    met = figure >= limit if floor else figure <= limit
-    verdict = "" if met else "  MISSED"
-    print(f"{name:<36}{figure:>10,.1f} {unit:<9} target {limit:,}{verdict}", flush=True)
-    return met
-
-
-def main() -> int:
+def measure() -> dict[str, tuple[float, int]]:
+    """Each figure with its target, in milliseconds but for the simulation's rounds a second."""
     strip = TABLES["strip"]
     # First, so that nothing at all is cached for it.
     pair = milliseconds(lambda: odds(strip, cards("2 2"), cards("2")[0]))
@@ -46,25 +44,42 @@ def main() -> int:
     for case in read_cases("odds.jsonl"):
         hand, (up,), seen = (cards(case[key]) for key in ("hand", "up", "seen"))
         times.append(milliseconds(partial(odds, table_of(case["table"]), hand, up, seen)))
-    met = [
-        report("odds, median", statistics.median(times), "ms", 3),
-        report("odds, 99th percentile", statistics.quantiles(times, n=100)[98], "ms", 100),
-        report("odds, 2,2 against a 2", pair, "ms", 74),
-    ]
+    figures = {
+        "odds, median": (statistics.median(times), 3),
+        "odds, 99th percentile": (statistics.quantiles(times, n=100)[98], 100),
+        "odds, 2,2 against a 2": (pair, 74),
+    }
     tables = {**TABLES, "heaviest": HEAVIEST, "heaviest, Charlie": HEAVIEST.changed(charlie=7)}
     for name, table in tables.items():
-        met.append(report(f"chart, {name}", milliseconds(partial(chart, table)), "ms", 3000))
+        figures[f"chart, {name}"] = milliseconds(partial(chart, table)), 3000
 
     ask = partial(deviation_question, strip, chart(strip), Random(1))
-    slowest = max(milliseconds(ask) for _ in range(40))
-    met.append(report("count drill, slowest of 40", slowest, "ms", 300))
+    figures["count drill, slowest of 40"] = max(milliseconds(ask) for _ in range(40)), 300
 
     start = time.perf_counter()
     simulate(strip, SIMULATED_ROUNDS, seed=1)
-    rate = SIMULATED_ROUNDS / (time.perf_counter() - start)
-    met.append(report("simulate, by the clock", rate, "rounds/s", 40_000, floor=True))
-    return 0 if all(met) else 1
+    figures[RATE] = SIMULATED_ROUNDS / (time.perf_counter() - start), 40_000
+    return figures
+
+
+def main() -> int:
+    """Each run is a fresh process. The middle one is held against the target."""
+    command = [sys.executable, "-m", "tests.bench.coach", "--once"]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
+    print(f"{'':<30}{'best':>10}{'middle':>10}{'worst':>10}{'target':>10}")
+    missed = False
+    for name, (_, target) in runs[0].items():
+        figures = sorted((run[name][0] for run in runs), reverse=name == RATE)
+        middle = figures[RUNS // 2]
+        met = middle >= target if name == RATE else middle <= target
+        shown = "".join(f"{figures[place]:>10,.1f}" for place in (0, RUNS // 2, -1))
+        print(f"{name:<30}{shown}{target:>10,}{'' if met else '  MISSED'}")
+        missed = missed or not met
+    return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    if sys.argv[1:] == ["--once"]:
+        print(json.dumps(measure()))
+    else:
+        sys.exit(main())

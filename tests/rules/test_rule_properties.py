@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from game.modes.game import Game
 from game.modes.setup import Setup
 from game.readers.records import read_record_bytes
+from game.rules import Player, Round, Shoe
 from game.rules import events as ev
 from game.rules.cards import parse_cards
 from game.rules.moves import Action, IllegalMoveError, Move
@@ -139,3 +140,18 @@ def test_swapping_the_hole_card_changes_nothing_that_is_shown(
 def test_without_a_peek_a_natural_in_the_hole_does_not_show() -> None:
     natural, other = (Game(set_up("classic", f"9S AC 7H {hole}")) for hole in ("KD", "5D"))
     assert push(natural, "bet 10") == push(other, "bet 10")
+
+
+@given(tables(), chances)
+def test_a_quiet_move_does_what_any_move_does(table: Table, chance: Random) -> None:
+    told, quiet = (Round(table, Shoe(table, 7), [Player("", 10 * table.min_bet)]) for _ in "12")
+    while legal := told.legal_moves:
+        action = chance.choice(legal)
+        move = Move(action, table.min_bet if action == Action.BET else None)
+        told.push(move)
+        quiet.push_quietly(move)
+        assert quiet.legal_moves == told.legal_moves
+    assert (quiet.players[0].money, quiet.dealer.cards) == (
+        told.players[0].money,
+        told.dealer.cards,
+    )
