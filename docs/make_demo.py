@@ -17,7 +17,7 @@ SIZE = (768, 432)
 FRAMES_PER_SECOND = 20
 CARDS = "AS 9H KH 8C  8S 6D 8H QC 3D JH KC 9S"
 # Each key, and the seconds that follow it.
-KEYS = (("right", 0.5), ("enter", 3.6), ("enter", 2.4), ("p", 1.5), ("d", 2.2), ("s", 5.2))
+KEYS = (("right", 0.5), ("enter", 4.4), ("enter", 2.6), ("p", 1.5), ("d", 2.5), ("s", 5.2))
 
 
 def frames(game: Driver) -> Iterator[Image.Image]:
