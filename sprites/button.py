@@ -11,7 +11,19 @@ from sprites.canvas import Box, Picture, picture
 from sprites.label import Align, fitted, stamp
 from sprites.ornament import box as outline
 from sprites.ornament import edged, fill, gradient, line, polygon
-from sprites.palette import BUTTON, CREAM, GOLD, INK, LILAC, MINT, VIOLET, Colour, mix, to_hex
+from sprites.palette import (
+    BUTTON,
+    CREAM,
+    FADED,
+    GOLD,
+    INK,
+    LILAC,
+    MINT,
+    VIOLET,
+    Colour,
+    mix,
+    to_hex,
+)
 from sprites.plate import BLACK, WHITE, Tone, meter, rounded, well, widened
 
 OPTION_VALUE_SHARE = 0.5
@@ -37,7 +49,7 @@ _PAD_COLOURS = {"A": MINT, "B": (0xFF, 0x8A, 0x9B), "X": (0x8C, 0xC4, 0xFF), "Y"
 
 def tone_of(state: State, primary: bool) -> Tone:
     if state == State.DISABLED:
-        return Tone((0x1B, 0x1D, 0x3A), (0x2E, 0x31, 0x5C), (0x8A, 0x8D, 0xB8))
+        return Tone((0x1B, 0x1D, 0x3A), (0x2E, 0x31, 0x5C), FADED)
     ground, edge, ink = (GOLD, (0xFF, 0xE9, 0xA6), INK) if primary else (BUTTON, VIOLET, CREAM)
     if state == State.LIT:
         return Tone(mix(ground, WHITE if primary else VIOLET, 0.3), WHITE if primary else GOLD, ink)

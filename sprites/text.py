@@ -141,7 +141,7 @@ def _within(width: float, face: Face, pixels: int) -> Fits:
 
 def _balanced(text: str, lines: list[str], face: Face, pixels: int, width: int) -> list[str]:
     """As many lines, but of more even length, where the last would be a stray word or two."""
-    if len(lines) < 2 or width_of(lines[-1], face, pixels) > width * _STRAY_SHARE:
+    if width_of(lines[-1], face, pixels) > width * _STRAY_SHARE:
         return lines
     for share in (0.66, 0.76, 0.86):
         even = wrap(text, _within(width, face, pixels), _within(width * share, face, pixels))

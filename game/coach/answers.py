@@ -135,14 +135,9 @@ class Chart:
 
     def action(self, cards: Sequence[Card], up: Card | None, legal: Sequence[str]) -> Action:
         """The chart's move, which is always one of `legal`."""
-        lowest = aces = jokers = 0
-        for card in cards:
-            lowest += card.value
-            aces += card.is_ace
-            jokers += card.is_joker
         # All that the answer turns on, as a simulation asks the same few things again and again.
         size, first = len(cards), cards[0].value if len(cards) == 2 else 0
-        question = lowest, aces, jokers, size, first, column_of(up), tuple(legal)
+        question = _make_up(cards), size, first, column_of(up), tuple(legal)
         if (answer := self._answers.get(question)) is None:
             answer = self._answers[question] = self._look_up(cards, up, legal)
         return answer
@@ -183,12 +178,17 @@ def pair_row(card: Card) -> str:
     return "A" if card.is_ace else str(card.value)
 
 
-def row_of(cards: Sequence[Card]) -> tuple[str, int]:
+def _make_up(cards: Sequence[Card]) -> tuple[int, int, int]:
     lowest = aces = jokers = 0
     for card in cards:
         lowest += card.value
         aces += card.is_ace
         jokers += card.is_joker
+    return lowest, aces, jokers
+
+
+def row_of(cards: Sequence[Card]) -> tuple[str, int]:
+    lowest, aces, jokers = _make_up(cards)
     total = best_total(lowest, aces, jokers)
     return section_of(lowest, total, jokers), total
 

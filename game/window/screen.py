@@ -92,10 +92,10 @@ class Screen:
             canvas.dim(0.32)
         else:
             canvas.backdrop(night_sky())
-        self.draw_scenery(canvas, blend)
+        self.draw_scenery(canvas)
         self.draw_parts(canvas)
 
-    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
+    def draw_scenery(self, canvas: Canvas) -> None:
         """What lies between the backdrop and the parts."""
 
     def draw_parts(self, canvas: Canvas) -> None:

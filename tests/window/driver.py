@@ -28,6 +28,14 @@ assert set(PAD_CODES) == set(PAD_BUTTONS)
 _ADVISERS = []
 # Longer than any key's bounce or a double click.
 PAUSE = 0.45
+WIN = "KS 9H QD 8C "
+BLACKJACK = "AS 9H KD 8C "
+
+
+def texts(game):
+    """All the words among the top screen's pictures."""
+    pictures = (part.picture if len(part) == 2 else part.look(1) for part in game.top.parts())
+    return " | ".join(a for picture in pictures for a in picture.arguments if isinstance(a, str))
 
 
 class Driver:

@@ -15,10 +15,9 @@ import pygame
 
 from game.window.screens.help import PAGES
 from game.window.screens.title import IDLE_TICKS
-from tests.window.driver import Driver
+from tests.window.driver import BLACKJACK, Driver
 
 LONG_NAMES = "WWWWWWWWWWWWWWWW,寿限無寿限無五劫の擦り切れ海砂利,Aki,さくら,Ben,Иван,{0}%s/"
-BLACKJACK = "AS 9H KD 8C "
 
 
 def menus(start):

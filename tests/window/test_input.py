@@ -9,8 +9,7 @@ import pytest
 from game.window.input_map import key_name, prompt_for
 from game.window.intents import Device, Intent
 from game.window.pads import Pads
-
-WIN = "KS 9H QD 8C "
+from tests.window.driver import WIN
 
 
 @pytest.mark.parametrize(

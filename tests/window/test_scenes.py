@@ -8,8 +8,8 @@ import pytest
 from game.rules.cards import format_cards
 from game.window.table.playback import REVEAL_TICKS
 from sounds.cue import Cue
+from tests.window.driver import WIN
 
-WIN = "KS 9H QD 8C "
 LOSS = "10S KH 7D QC "
 
 

@@ -7,9 +7,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.window.driver import PAD_CODES
+from tests.window.driver import PAD_CODES, WIN
 
-WIN = "KS 9H QD 8C "
 LOSS = "10S KH 7D QC "
 
 

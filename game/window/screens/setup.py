@@ -21,14 +21,14 @@ from game.window.screens.text_entry import TextEntry
 from game.window.table.presenter import felt_of
 from sprites.felt import FELTS
 from sprites.label import label
-from sprites.palette import BUTTON, CREAM, GOLD, LILAC, PANEL, ROSE, mix
+from sprites.palette import BUTTON, CREAM, FADED, GOLD, LILAC, PANEL, ROSE, mix
 from sprites.plate import QUIET, Tone, tag, well
 
 if TYPE_CHECKING:
     from game.window.app import App
 
 _RECT = FRect(110, 26, 1060, 668)
-_VACANT = Tone(PANEL, BUTTON, (0x8A, 0x8D, 0xB8))
+_VACANT = Tone(PANEL, BUTTON, FADED)
 _MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
 
 

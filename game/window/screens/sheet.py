@@ -9,6 +9,7 @@ from pygame import FRect
 from game.window.intents import Intent
 from game.window.screen import Control, Item, Screen, row_of
 from game.worker import Job
+from sprites.canvas import Canvas
 from sprites.label import Align, heading, label, paragraph
 from sprites.palette import CREAM, GOLD, INK, MINT, ROSE, Colour
 from sprites.plate import Tone, divider, panel, tag
@@ -26,17 +27,18 @@ def sheet(rect: FRect, title: str) -> Iterator[Item]:
     yield Item(FRect(rect.centerx - 170, rect.top + 70, 340, 14), divider())
 
 
-def border(bounds: FRect) -> Iterator[Item]:
+def draw_border(canvas: Canvas) -> None:
     """A gilded frame round the window, for the screens that have no sheet."""
+    bounds = canvas.bounds
     for inset, weight, colour in _RULES:
         edge = bounds.inflate(-2 * inset, -2 * inset)
         for x, y in ((edge.left, edge.top), (edge.left, edge.bottom - weight)):
-            yield Item(FRect(x, y, edge.width, weight), strip(colour))
+            canvas.draw(strip(colour), FRect(x, y, edge.width, weight))
         for x, y in ((edge.left, edge.top), (edge.right - weight, edge.top)):
-            yield Item(FRect(x, y, weight, edge.height), strip(colour))
+            canvas.draw(strip(colour), FRect(x, y, weight, edge.height))
     for right, low in product((False, True), repeat=2):
         x, y = bounds.left + (bounds.width - 110) * right, bounds.top + (bounds.height - 110) * low
-        yield Item(FRect(x, y, 110, 110), frame_corner(right, low))
+        canvas.draw(frame_corner(right, low), FRect(x, y, 110, 110))
 
 
 def stripe(rect: FRect) -> Item:

@@ -10,7 +10,7 @@ from game.modes.tour.state import Standing
 from game.storage.saves import SavedGame
 from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, row_of
 from game.window.screens.final import Final
-from game.window.screens.sheet import border
+from game.window.screens.sheet import draw_border
 from sounds.cue import Cue
 from sprites import plate
 from sprites.canvas import Canvas
@@ -68,6 +68,5 @@ class Sunrise(Screen):
         if now < _DAWN.end:
             canvas.dim(round(0.3 + 0.7 * _DAWN.share(now), 1))
         self._shower.draw(canvas, now)
-        for rect, drawing in border(canvas.bounds):
-            canvas.draw(drawing, rect)
+        draw_border(canvas)
         self.draw_parts(canvas)

@@ -13,7 +13,7 @@ from game.storage.saves import SavedGame
 from game.window import flow
 from game.window.intents import Input, Intent, Press
 from game.window.screen import TICKS_PER_SECOND, Item, Part, Screen, cycled
-from game.window.screens.sheet import border, rows
+from game.window.screens.sheet import draw_border, rows
 from sprites.canvas import Canvas
 from sprites.label import label
 from sprites.palette import LILAC
@@ -144,9 +144,8 @@ class Title(Screen):
             self.demonstration.draw(canvas, blend)
             self.draw_parts(canvas)
 
-    def draw_scenery(self, canvas: Canvas, blend: float) -> None:
-        for rect, drawing in border(canvas.bounds):
-            canvas.draw(drawing, rect)
+    def draw_scenery(self, canvas: Canvas) -> None:
+        draw_border(canvas)
 
     def _offer_continue(self) -> None:
         if self.saves and not self._offered:
