@@ -8,7 +8,8 @@ from pathlib import Path
 from threading import Event, Lock
 from typing import Generic, TypeVar
 
-from game.coach.answers import Chart, Question, StaleError
+from game.coach.answers import Question, StaleError
+from game.coach.strategy import Chart
 from game.rules.table import Table
 from game.storage.charts import cached_chart, chart_table
 from game.worker import Worker

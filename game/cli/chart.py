@@ -6,7 +6,7 @@ import os
 from game.cli.arguments import Arguments
 from game.cli.context import Context
 from game.cli.options import read_table
-from game.coach.answers import COLUMNS
+from game.coach.cells import COLUMNS
 from game.locales.phrases import chart_legend, chart_row_name, edge_line, setting_value, table_name
 from game.platforms import switch_on_colour
 from game.storage.charts import cached_chart

@@ -7,7 +7,8 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.coach.answers import Chart, HandError, Odds, Simulation
+from game.coach.answers import HandError, Odds, Simulation
+from game.coach.strategy import Chart
 
 if TYPE_CHECKING:
     from game.coach.advice import odds

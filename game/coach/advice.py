@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.coach.answers import Fault, HandError, Odds, pair_row
+from game.coach.answers import Fault, HandError, Odds
+from game.coach.cells import pair_row
 from game.coach.dealer import Opponent
 from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, full_shoe, kind_of, kinds_of, tally
 from game.coach.position import (

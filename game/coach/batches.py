@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.coach.answers import Chart
 from game.coach.seating import even_stake
+from game.coach.strategy import Chart
 from game.rules.moves import Action, Move
 from game.rules.round import Round
 from game.rules.seats import Player

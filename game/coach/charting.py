@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from game.coach.answers import COLUMNS, JOKER_COLUMN, Chart, row_name
+from game.coach.cells import COLUMNS, JOKER_COLUMN, row_name
 from game.coach.column import Column, ColumnSolver, RowMap
 from game.coach.kinds import ACE, JOKER
+from game.coach.strategy import Chart
 from game.rules.checks import expect
 from game.rules.table import Table
 
@@ -29,14 +30,16 @@ def chart(table: Table) -> Chart:
         shares[kind] * column.value for kind, column in zip(_UP_KINDS, columns, strict=True)
     )
     plays = _plays(columns)
-    return Chart(
-        house_edge=-float(value),
-        hard={total: plays[row_name("hard", total)][:JOKER_COLUMN] for total in _HARD_ROWS},
-        soft={total: plays[row_name("soft", total)][:JOKER_COLUMN] for total in _SOFT_ROWS},
-        pairs={face: plays[f"pairs {face}"][:JOKER_COLUMN] for face in COLUMNS if row_map.lone},
-        plays=plays,
-        insures=any(column.insures for column in columns),
-    )
+    hard = {total: plays[row_name("hard", total)][:JOKER_COLUMN] for total in _HARD_ROWS}
+    soft = {total: plays[row_name("soft", total)][:JOKER_COLUMN] for total in _SOFT_ROWS}
+    pairs = {face: plays[f"pairs {face}"][:JOKER_COLUMN] for face in COLUMNS if row_map.lone}
+    sections = {
+        "hard": {str(total): codes for total, codes in hard.items()},
+        "soft": {str(total): codes for total, codes in soft.items()},
+        "pairs": pairs,
+    }
+    insures = any(column.insures for column in columns)
+    return Chart(-float(value), hard, soft, pairs, plays, insures, sections)
 
 
 def _plays(columns: list[Column]) -> dict[str, tuple[str, ...]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.coach.answers import pair_row, row_name, section_of
+from game.coach.cells import pair_row, row_name, section_of
 from game.coach.dealer import Opponent
 from game.coach.hands import DOUBLE, HIT, STAND, Hands, hands_from, open_moves
 from game.coach.kinds import (

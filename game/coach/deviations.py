@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from random import Random
 
 from game.coach.advice import odds
-from game.coach.answers import COLUMNS, Chart, HandError, Odds
+from game.coach.answers import HandError, Odds
+from game.coach.cells import COLUMNS
 from game.coach.counting import HiLo, count_of, tag
 from game.coach.drills import Cell, Question, askable_cells, pose
+from game.coach.strategy import Chart
 from game.rules.cards import DECK, Card
 from game.rules.moves import Action
 from game.rules.table import Table

@@ -7,10 +7,11 @@ from itertools import combinations_with_replacement
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.coach.answers import COLUMNS, Chart, pair_row, row_of
+from game.coach.cells import COLUMNS, pair_row, row_of
 from game.coach.counting import tag
 from game.coach.mastery import Mastery
 from game.coach.seating import opening_actions
+from game.coach.strategy import Chart
 from game.rules.cards import Card, is_pair
 from game.rules.moves import Action
 from game.rules.table import Table

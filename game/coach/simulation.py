@@ -17,8 +17,9 @@ from math import sqrt
 from random import Random
 from types import ModuleType
 
-from game.coach.answers import Chart, Simulation
+from game.coach.answers import Simulation
 from game.coach.batches import BatchPlan, Tally
+from game.coach.strategy import Chart
 from game.rules.table import Table
 
 _MOST_WORKERS = 8

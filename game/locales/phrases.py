@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from enum import Enum
 
-from game.coach.answers import Chart, Odds
+from game.coach.answers import Odds
 from game.coach.reasons import reason
+from game.coach.strategy import Chart
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake

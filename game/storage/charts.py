@@ -5,7 +5,7 @@ import json
 import math
 from pathlib import Path
 
-from game.coach.answers import CHART_VERSION, Chart
+from game.coach.strategy import CHART_VERSION, Chart
 from game.readers.versions import NewerFormatError
 from game.rules.table import Table
 from game.storage.disk import write_atomically

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.coach.answers import COLUMNS, Chart
+from game.coach.cells import COLUMNS
 from game.coach.drills import cell_key
 from game.coach.mastery import TOP_LEVEL, Mastery
+from game.coach.strategy import Chart
 from game.locales.phrases import chart_legend, chart_row_name, edge_line
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pygame import FRect
 
-from game.coach.answers import Chart
 from game.coach.drills import Kind, Question, strategy_question
+from game.coach.strategy import Chart
 from game.locales.phrases import percent, signed_number
 from game.rules.moves import Action
 from game.rules.table import Table
