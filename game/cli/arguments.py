@@ -38,6 +38,7 @@ OPTIONS = {
     "hand": '"10 6"',
     "up": "CARD",
     "seen": '"5 5 A"',
+    "system": "NAME",
     "batch": "FILE",
     "bot": "NAME",
     "runs": "N",

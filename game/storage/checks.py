@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from game.coach.counting.ramps import Betting
 from game.coach.mastery import TOP_LEVEL, Mastery
+from game.messages import InputError
 from game.modes.career import Career
 from game.modes.setup import GAME_MODES, STAKES_BY_EDITION, Setup
 from game.modes.tally import Counts, Graph, SeatTally
+from game.readers.counting import check_ramp
 from game.readers.typed import is_name_letter
 from game.rules.table import Table
 from game.storage.scores import TOP, HighScores
@@ -33,6 +36,15 @@ def check_scores(scores: HighScores) -> None:
 def check_statistics(statistics: Statistics) -> None:
     _require(statistics.games >= 0)
     _check_figures(statistics.counts, statistics.last_graph)
+
+
+def check_betting(betting: Betting) -> None:
+    _require(betting.unit > 0, betting.bankroll > 0)
+    try:
+        for ramp in betting.ramps.values():
+            check_ramp(ramp)
+    except InputError as error:
+        raise ValueError(betting) from error
 
 
 def check_career(career: Career) -> None:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
+from game.coach.counting.ramps import Betting
 from game.coach.mastery import Mastery
 from game.messages import InputError
 from game.modes.career import Career
@@ -38,6 +39,7 @@ _SCORES = Format(HighScores, Versions(unchanged), checks.check_scores, _scores_v
 _STATISTICS = Format(Statistics, check=checks.check_statistics)
 _CAREER = Format(Career, Versions(_with_prizes_shown), checks.check_career)
 _MASTERY = Format(Mastery, check=checks.check_mastery)
+_BETTING = Format(Betting, check=checks.check_betting)
 
 
 class Store:
@@ -51,6 +53,7 @@ class Store:
         self.statistics = SharedDocument(folder, "statistics", _STATISTICS)
         self.career = SharedDocument(folder, "tour", _CAREER)
         self.mastery = SharedDocument(folder, "trainer", _MASTERY)
+        self.betting = SharedDocument(folder, "betting", _BETTING)
         self.tables = SavedTables(folder)
         self.endings = Endings(folder)
 
@@ -62,6 +65,7 @@ class Store:
         """Write what could not be written before."""
         for document in (self.settings, self.scores, self.statistics, self.career, self.mastery):
             document.catch_up()
+        self.betting.catch_up()
         self.tables.catch_up()
 
     def unfinished(self, *, glance: bool = False) -> list[SavedGame]:

@@ -1,4 +1,4 @@
-"""The Hi-Lo count."""
+"""Card counting: systems, index plays and bet spreads."""
 
 from collections import Counter
 from collections.abc import Iterable

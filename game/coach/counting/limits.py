@@ -1,0 +1,34 @@
+"""The tables that are beyond the method, and why."""
+
+from game.messages import Message
+from game.rules.table import Table, Variant
+
+# With fewer cards behind the cut card, the last round often goes on into the discards.
+FEWEST_UNSEEN = 10
+
+
+def deepest_start(table: Table) -> int:
+    """The most cards that can have been dealt when a round begins without a shuffle."""
+    size = len(table.cards)
+    return max(dealt for dealt in range(size) if dealt / size <= table.penetration)
+
+
+def shoe_refusal(table: Table) -> Message | None:
+    """Why the engine cannot weigh this table's shoe at a count, if it cannot."""
+    return Message("error.count_variant") if table.variant != Variant() else None
+
+
+def refusal(table: Table) -> Message | None:
+    """Why the table has no indices, if it has none."""
+    # No round takes fewer than four cards.
+    if deepest_start(table) < 4:
+        return Message("error.count_shuffled")
+    return shoe_refusal(table)
+
+
+def spread_refusal(table: Table) -> Message | None:
+    """Why no spread can be worked out at the table, if none can."""
+    left = len(table.cards) - deepest_start(table)
+    if left < FEWEST_UNSEEN:
+        return Message("error.count_too_deep", left=left, least=FEWEST_UNSEEN)
+    return refusal(table)

@@ -1,0 +1,113 @@
+"""Index plays, and the move of someone who adds them to the chart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.coach.answers import COLUMNS, JOKER_COLUMN, Chart, column_of, pair_row, row_name, row_of
+from game.rules.cards import Card, is_pair
+from game.rules.moves import Action
+
+ANY_HAND = "any"
+# A hand is asked these in turn, and hits if it takes none. Each play is about one of them.
+QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
+
+
+@dataclass(frozen=True)
+class IndexPlay:
+    """`above` is the move at the index or over. `gain` is in units per 100 rounds.
+
+    `hand` is `hard 16`, `soft 18`, `pair 10`, or `any` for insurance.
+    """
+
+    hand: str
+    up: str
+    index: int
+    above: Action
+    below: Action
+    gain: float = 0.0
+
+    @property
+    def move(self) -> Action:
+        """The move at issue, which is made on one side of the index alone."""
+        return min(self.above, self.below, key=(*QUESTIONS, Action.HIT, Action.DECLINE).index)
+
+    @property
+    def section(self) -> str:
+        return self.hand.partition(" ")[0]
+
+    @property
+    def row(self) -> str:
+        return self.hand.partition(" ")[2]
+
+    def move_at(self, count: int) -> Action:
+        return self.above if count >= self.index else self.below
+
+
+def indexed_action(
+    chart: Chart,
+    plays: Sequence[IndexPlay],
+    count: int,
+    cards: Sequence[Card],
+    up: Card | None,
+    legal: Sequence[str],
+) -> Action:
+    """The move of the chart with these plays. `count` takes in the cards on the table."""
+    return indexed_choice(chart, plays, count, cards, up, legal)[0]
+
+
+def indexed_choice(
+    chart: Chart,
+    plays: Sequence[IndexPlay],
+    count: int,
+    cards: Sequence[Card],
+    up: Card | None,
+    legal: Sequence[str],
+) -> tuple[Action, IndexPlay | None]:
+    """`indexed_action`, and the play that decided it, if one did."""
+    charted = chart.action(cards, up, legal)
+    # A doubled hand, or a split ace, may be asked something but cannot draw.
+    undecided = Action.HIT in legal or Action.DECLINE in legal
+    if up is None or column_of(up) == JOKER_COLUMN or not undecided:
+        return charted, None
+    face, still_open, decider = COLUMNS[column_of(up)], list(legal), None
+    against = [play for play in plays if play.up == face]
+    for move in QUESTIONS:
+        if move not in still_open:
+            continue
+        hand = _hand_name(chart, move, cards, up, legal)
+        play = next((play for play in against if play.hand == hand and play.move == move), None)
+        if play is None:
+            if charted == move:
+                break
+        elif play.move_at(count) == move:
+            return move, play
+        elif move == Action.STAND:
+            return Action.HIT, play
+        else:
+            # A move that the chart would not make either leaves the deciding to a later play.
+            decider = play if charted == move else decider or play
+            still_open.remove(move)
+            charted = chart.action(cards, up, still_open)
+    return charted, decider
+
+
+def _hand_name(
+    chart: Chart, move: Action, cards: Sequence[Card], up: Card, legal: Sequence[str]
+) -> str | None:
+    """The hand of the play that would say whether to make this move."""
+    if move == Action.INSURE:
+        return ANY_HAND
+    # Early surrender comes before the split is offered.
+    if Action.SPLIT in legal or (Action.DECLINE in legal and chart.pairs and is_pair(cards)):
+        splits = chart.action(cards, up, (Action.SPLIT, Action.STAND)) == Action.SPLIT
+        if move == Action.SPLIT or (move == Action.SURRENDER and splits):
+            return f"pair {pair_row(cards[0])}"
+    section, total = row_of(cards)
+    name, column = row_name(section, total), column_of(up)
+    # Near a Charlie, a longer hand is played in a way of its own.
+    own, usual = chart.plays.get(row_name(section, total, len(cards))), chart.plays.get(name)
+    return None if own and usual and _draws(own[column]) != _draws(usual[column]) else name
+
+
+def _draws(code: str) -> bool:
+    return code[-1] in "Hh"
