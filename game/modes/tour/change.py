@@ -34,7 +34,7 @@ class Change:
         self.run = self.run.changed(**fields)
 
     def set_deck(self, **fields: Any) -> None:
-        self.set(deck=replace(self.run.deck, **fields))
+        self.set(deck=self.run.deck.changed(**fields))
 
     def tell(self, *events: Event) -> None:
         self.events += events

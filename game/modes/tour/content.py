@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import MappingProxyType
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from game.modes.tour.effects import Charges, Effect
 from game.modes.tour.feats import Challenge
@@ -71,8 +71,14 @@ class Entry:
     def figures(self) -> dict[str, float]:
         return {name: n for effect in self.effects for name, n in effect.figures.items()}
 
-    def has(self, kind: type[E]) -> list[E]:
-        return [effect for effect in self.effects if isinstance(effect, kind)]
+    def has(self, kind: type[E]) -> tuple[E, ...]:
+        if (found := self._by_kind.get(kind)) is None:
+            found = self._by_kind[kind] = tuple(e for e in self.effects if isinstance(e, kind))
+        return found
+
+    @cached_property
+    def _by_kind(self) -> dict[type, tuple[Any, ...]]:
+        return {}
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from game.modes.tour.changeable import Changeable
 from game.rules.cards import MINUS, TWO_FACED, Card, Rank, Suit
 
 T = TypeVar("T")
@@ -18,7 +19,7 @@ _RANK_OF_MARK = {TWO_FACED: Rank.TWO, MINUS: Rank.THREE}
 
 
 @dataclass(frozen=True)
-class OwnDeck:
+class OwnDeck(Changeable):
     """`cards` is what the player owns, lowest first; `lent` is added to them for one room.
 
     Between rounds each is in the `pile` still to be drawn, among the `spent`, set `aside` for the

@@ -11,7 +11,7 @@ from random import Random
 from game.modes.tour.content import Edition, Rarity
 from game.modes.tour.deck import marked
 from game.modes.tour.run import NO_OFFERS, SHOP_SLOTS, Door, Run, Ware
-from game.modes.tour.seeds import derived_seed
+from game.modes.tour.seeds import derived_seed, derived_seeds
 from game.modes.tour.terms import Terms
 from game.rules.cards import DECK
 
@@ -22,7 +22,8 @@ _SEEDS = 2**64
 
 def by_lot(ids: Iterable[str], seed: int, weight: Callable[[str], int] = lambda _: 1) -> list[str]:
     """The ids in a random order, in which each one's lot depends on the seed and itself alone."""
-    return sorted(ids, key=lambda id: -log((derived_seed(seed, id) + 1) / _SEEDS) / weight(id))
+    lots = derived_seeds(seed, ids)
+    return sorted(lots, key=lambda id: -log((lots[id] + 1) / _SEEDS) / weight(id))
 
 
 def draw_bosses(edition: Edition, seed: int) -> tuple[str, ...]:

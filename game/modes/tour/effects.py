@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from operator import add
 from typing import Any, ClassVar, Self
 
 
@@ -39,7 +40,8 @@ class Charges(Effect):
     raised = ("foresee", "burn", "spy", "pocket", "large")
 
     def __add__(self, other: "Charges") -> "Charges":
-        return Charges(**{use: max(0, left + other.of(use)) for use, left in vars(self).items()})
+        sums = map(add, vars(self).values(), vars(other).values())
+        return Charges(*[max(0, left) for left in sums])
 
     def of(self, use: str) -> int:
         return int(getattr(self, use))

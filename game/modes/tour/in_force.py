@@ -1,9 +1,9 @@
 """Everything that bears on a hand: the charms, favours, boss, door and stake, taken together."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.modes.tour import effects as fx
 from game.modes.tour.content import Charm, E, Entry, Mark, Place
@@ -29,6 +29,7 @@ class InForce:
     charms: tuple[Charm, ...]
     others: tuple[Entry, ...]
     marks: Mapping[str, Mark]
+    _by_kind: dict[type, tuple[Any, ...]] = field(default_factory=dict, init=False, repr=False)
 
     @cached_property
     def table(self) -> Table:
@@ -40,8 +41,10 @@ class InForce:
         rules = tuple(_effects((*charms, *self.others), HouseRule))
         return _changed(self.plain_table, self.plain_table.name, rules)
 
-    def effects(self, kind: type[E]) -> list[E]:
-        return [effect for effect in self._all_effects if isinstance(effect, kind)]
+    def effects(self, kind: type[E]) -> tuple[E, ...]:
+        if (found := self._by_kind.get(kind)) is None:
+            found = self._by_kind[kind] = tuple(_effects((*self.charms, *self.others), kind))
+        return found
 
     def lines(self, show: Showdown) -> list[Line]:
         """Pay a showdown of one hand, and leave the sum in its `bonus`.
@@ -94,16 +97,10 @@ class InForce:
         return self._charm_steps + self._other_steps
 
     @cached_property
-    def _all_effects(self) -> list[fx.Effect]:
-        return list(_effects((*self.charms, *self.others), fx.Effect))
-
-    @cached_property
     def _charm_steps(self) -> list["_Step"]:
-        steps: list[_Step] = []
-        for before, charm in zip((None, *self.charms), self.charms, strict=False):
-            payer = before if before and charm.has(fx.RepeatsNeighbour) else charm
-            steps += ((charm.source, payout) for payout in payer.has(Payout))
-        return steps
+        return [
+            (c.source, payout) for c, payer in payers(self.charms) for payout in payer.has(Payout)
+        ]
 
     @cached_property
     def _other_steps(self) -> list["_Step"]:
@@ -113,8 +110,16 @@ class InForce:
 _Step = tuple[str, Payout]
 
 
+def payers(charms: Iterable[Charm]) -> Iterator[tuple[Charm, Charm]]:
+    """Each charm, and the one whose payouts it makes: itself, unless it repeats its neighbour."""
+    before = None
+    for charm in charms:
+        yield charm, before if before and charm.has(fx.RepeatsNeighbour) else charm
+        before = charm
+
+
 def _effects(entries: Iterable[Entry], kind: type[E]) -> Iterator[E]:
-    return (effect for entry in entries for effect in entry.effects if isinstance(effect, kind))
+    return (effect for entry in entries for effect in entry.has(kind))
 
 
 @lru_cache(maxsize=512)

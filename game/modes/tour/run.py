@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from functools import cache
 
 from game.modes.phase import Phase, Progress
+from game.modes.tour.changeable import Changeable
 from game.modes.tour.deck import OwnDeck
 from game.modes.tour.effects import Charges
 from game.rules.cards import Card
@@ -16,6 +17,7 @@ TOP_LEVEL = 5
 SHOP_SLOTS = 3
 NO_OFFERS = ("",) * SHOP_SLOTS
 TRICKS = (Action.FORESEE, Action.BURN, Action.SPY)
+_IN_THE_ROOM = (Phase.PLAYING, Phase.LOST)
 
 
 class TourAction(StrEnum):
@@ -54,6 +56,9 @@ class Upgrade:
     growth: int = 0
 
 
+_as_bought = cache(Upgrade)
+
+
 @dataclass(frozen=True)
 class Ware:
     """A card or a favour on the shop's shelf. One with neither has been sold."""
@@ -72,8 +77,11 @@ class Door:
     encounter: str = ""
 
 
+_PLAIN_DOOR = Door()
+
+
 @dataclass(frozen=True)
-class Run(Progress):
+class Run(Progress, Changeable):
     """Where a run stands, but for its money and the house's shoe.
 
     Between rooms, `room` is the one just cleared. `peak` and `trough` are the most and the least
@@ -123,25 +131,21 @@ class Run(Progress):
 
     @property
     def rooms_cleared(self) -> int:
-        return self.room + (self.phase not in (Phase.PLAYING, Phase.LOST))
+        return self.room + (self.phase not in _IN_THE_ROOM)
 
     @property
     def won(self) -> bool:
         """A run that goes on after dawn is won, however it ends."""
         return self.dawned or self.phase == Phase.WON
 
-    def changed(self, **fields: Any) -> "Run":
-        """Like `dataclasses.replace`, which takes ten times as long over so many fields."""
-        assert fields.keys() <= vars(self).keys()
-        run = object.__new__(Run)
-        vars(run).update(vars(self), **fields)
-        return run
-
     def upgrade(self, charm: str) -> Upgrade:
-        return next((known for known in self.upgrades if known.charm == charm), Upgrade(charm))
+        for known in self.upgrades:
+            if known.charm == charm:
+                return known
+        return _as_bought(charm)
 
     def door(self, room: int) -> Door:
-        return self.path[room] if room < len(self.path) else Door()
+        return self.path[room] if room < len(self.path) else _PLAIN_DOOR
 
     def share_of_goal(self, money: int) -> float:
         """How far this money is from the buy-in to the goal."""

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from datetime import date
 
 CODE_LENGTH = 6
@@ -44,5 +45,14 @@ def daily_seed(day: date) -> int:
 
 def derived_seed(seed: int, *purpose: object) -> int:
     """A seed for one purpose, which nothing drawn for another can disturb."""
-    name = "/".join(map(str, (abs(seed), *purpose)))
+    return _hashed("/".join(map(str, (abs(seed), *purpose))))
+
+
+def derived_seeds(seed: int, purposes: Iterable[str]) -> dict[str, int]:
+    """The same for each of these."""
+    start = f"{abs(seed)}/"
+    return {purpose: _hashed(start + purpose) for purpose in purposes}
+
+
+def _hashed(name: str) -> int:
     return int.from_bytes(hashlib.sha256(name.encode()).digest()[:8], "big")

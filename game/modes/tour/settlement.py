@@ -1,7 +1,6 @@
 """What a settled round means for the run: its payout lines, then the clock and the score."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.modes.phase import Phase
 from game.modes.tour import effects as fx
@@ -38,10 +37,7 @@ def pay_hands(
     change: Change, in_force: InForce, show: Showdown, nets: Sequence[int], dealer: Sequence[Card]
 ) -> None:
     """Each hand is paid by itself. Charms grow and glass shatters only once all are paid."""
-    singles = [
-        replace(show, hands=[hand], outcomes=[outcome], net=net)
-        for hand, outcome, net in zip(show.hands, show.outcomes, nets, strict=True)
-    ]
+    singles = list(map(show.of_one, show.hands, show.outcomes, nets))
     for place, single in enumerate(singles):
         change.tell(*credits(in_force, single.hands[0], dealer, single.net))
         total = single.net
@@ -117,10 +113,10 @@ def _end_room(change: Change, phase: Phase, points: int) -> None:
 
 
 def award_feats(change: Change, show: Showdown) -> None:
+    run, stake = change.run, change.terms.stake
     for feat in change.edition.feats.values():
-        run = change.run
-        if feat.id not in run.feats and feat.challenge.met(show, run, change.terms.stake):
-            change.set(feats=(*run.feats, feat.id))
+        if feat.id not in run.feats and feat.challenge.met(show, run, stake):
+            change.set(feats=(*change.run.feats, feat.id))
             change.tell(FeatEarned(feat.id))
 
 

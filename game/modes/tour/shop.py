@@ -1,7 +1,7 @@
 """The shop between rooms: what each move there costs, and what it does."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from game.modes.tour import events as told
 from game.modes.tour.change import Change
@@ -19,19 +19,22 @@ from game.modes.tour.run import (
 from game.modes.tour.terms import Terms
 from game.rules.moves import Move
 
+# A shop has some sixty moves, which are listed again after each of them.
+_move = cache(Move)
+
 
 def costs(terms: Terms, run: Run) -> dict[Move, int]:
     """Every trade that can be made, affordable or not. A sale costs less than nothing."""
     trades = {}
     for slot, offer in enumerate(run.offers):
         if offer and len(run.charms) < run.slots:
-            trades[Move(TourAction.BUY, slot)] = terms.price(run, offer)
+            trades[_move(TourAction.BUY, slot)] = terms.price(run, offer)
     for slot, ware in enumerate(run.wares):
         if ware.card or (ware.favour and len(run.favours) < MOST_FAVOURS):
-            trades[Move(TourAction.BUY, SHOP_SLOTS + slot)] = ware_price(terms, ware)
+            trades[_move(TourAction.BUY, SHOP_SLOTS + slot)] = ware_price(terms, ware)
     for slot, charm in enumerate(run.charms):
-        trades[Move(TourAction.SELL, slot)] = -terms.sell_price(run, charm)
-    trades[Move(TourAction.REROLL)] = terms.reroll_price(run)
+        trades[_move(TourAction.SELL, slot)] = -terms.sell_price(run, charm)
+    trades[_move(TourAction.REROLL)] = terms.reroll_price(run)
     return trades | _services(terms, run) if terms.edition.tariff else trades
 
 
@@ -47,12 +50,12 @@ def service_price(terms: Terms, run: Run, service: TourAction, charm: str = "") 
     """Each removal of a run costs a token more, and so does each level."""
     tariff = terms.edition.tariff
     assert tariff is not None
-    return {
-        TourAction.REMOVE: tariff.removal + run.removals,
-        TourAction.MARK: tariff.mark,
-        TourAction.UPGRADE: tariff.upgrade + run.upgrade(charm).level - 1,
-        TourAction.WIDEN: tariff.slot,
-    }[service]
+    match service:
+        case TourAction.UPGRADE:
+            return tariff.upgrade + run.upgrade(charm).level - 1
+        case TourAction.REMOVE:
+            return tariff.removal + run.removals
+    return tariff.mark if service == TourAction.MARK else tariff.slot
 
 
 def _services(terms: Terms, run: Run) -> dict[Move, int]:
@@ -60,22 +63,22 @@ def _services(terms: Terms, run: Run) -> dict[Move, int]:
     for slot, charm in enumerate(run.charms):
         if terms.edition.charms[charm].has_levels and run.upgrade(charm).level < TOP_LEVEL:
             price = service_price(terms, run, TourAction.UPGRADE, charm)
-            services[Move(TourAction.UPGRADE, slot)] = price
-    services |= {Move(TourAction.SWAP, slot): 0 for slot in range(len(run.charms) - 1)}
+            services[_move(TourAction.UPGRADE, slot)] = price
+    services |= _each(TourAction.SWAP, range(len(run.charms) - 1), 0)
     if len(cards) > LEAST_CARDS:
         price = service_price(terms, run, TourAction.REMOVE)
-        services |= _on_cards(TourAction.REMOVE, range(len(cards)), price)
+        services |= _each(TourAction.REMOVE, range(len(cards)), price)
     if run.mark_on_offer:
         price = service_price(terms, run, TourAction.MARK)
-        fit = (n for n, card in enumerate(cards) if card.mark != run.mark_on_offer)
-        services |= _on_cards(TourAction.MARK, tuple(fit), price)
+        fit = [n for n, card in enumerate(cards) if card.mark != run.mark_on_offer]
+        services |= _each(TourAction.MARK, tuple(fit), price)
     if run.slots == CHARM_SLOTS:
-        services[Move(TourAction.WIDEN)] = service_price(terms, run, TourAction.WIDEN)
+        services[_move(TourAction.WIDEN)] = service_price(terms, run, TourAction.WIDEN)
     return services
 
 
 @lru_cache(maxsize=256)
-def _on_cards(service: TourAction, places: Sequence[int], price: int) -> dict[Move, int]:
+def _each(service: TourAction, places: Sequence[int], price: int) -> dict[Move, int]:
     return {Move(service, place): price for place in places}
 
 

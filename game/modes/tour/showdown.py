@@ -8,6 +8,8 @@ from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.seats import Hand
 
+_WINS = frozenset(outcome for outcome in Outcome if outcome.sign > 0)
+
 
 class BetSize(StrEnum):
     """A bet is large once it is over the room's medium bet, and small only at the minimum."""
@@ -35,7 +37,12 @@ class Showdown:
 
     def __post_init__(self) -> None:
         pairs = zip(self.hands, self.outcomes, strict=True)
-        self.won = [hand for hand, outcome in pairs if outcome.sign > 0]
+        self.won = [hand for hand, outcome in pairs if outcome in _WINS]
+
+    def of_one(self, hand: Hand, outcome: Outcome, net: int) -> "Showdown":
+        """The same round with only this hand in it, and nothing paid yet."""
+        circumstances = self.money, self.insurance_net, self.lead, self.size
+        return Showdown(self.bet, [hand], [outcome], self.run, net, *circumstances)
 
     @property
     def winning_cards(self) -> list[Card]:

@@ -15,7 +15,7 @@ HIGH_ROLLER_GOAL, HIGH_ROLLER_PRIZE = 10, 4  # percent more, and tokens more
 _USUAL_HANDS_A_MOVE = 3
 _REROLL_COST = 3  # a percentage of the goal, and as much again for each reroll in this shop
 _PRICE_STEP = 50
-_NO_BOSS, _PLAIN_DOOR = Boss(""), Door()
+_NO_BOSS, _PLAIN_DOOR, _NEW_RUN = Boss(""), Door(), Run()
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,18 @@ class Terms:
     def in_force(self, run: Run, room: int) -> InForce:
         """For the coming hand, or for the first hand of a room ahead."""
         hand = (run.boss_move, run.boosts) if room == run.room else ("", ())
-        house = self.boss(run, room).id, run.door(room).rule
-        return _in_force(self, room, run.charms, run.upgrades, *house, *hand)
+        key = room, run.charms, run.upgrades, run.bosses, run.path, hand
+        # Nearly every question is the last one again, and comparing is quicker than hashing.
+        last_key, answer = self._last_in_force[0]
+        if answer is None or key != last_key:
+            house = self.boss(run, room).id, run.door(room).rule
+            answer = _in_force(self, room, run.charms, run.upgrades, *house, *hand)
+            self._last_in_force[0] = key, answer
+        return answer
+
+    @cached_property
+    def _last_in_force(self) -> list[tuple[object, InForce | None]]:
+        return [(None, None)]
 
     def working_charms(self, run: Run, room: int) -> tuple[Charm, ...]:
         """The charms held, less those that the room's boss steals."""
@@ -68,7 +78,7 @@ class Terms:
     def through(self, run: Run, door: Door) -> Run:
         """The run with this door chosen for its next room, to see or to play what lies there."""
         ahead = run.room + 1
-        return replace(run, bosses=(*run.bosses[:ahead], door.boss), path=(*run.path[:ahead], door))
+        return run.changed(bosses=(*run.bosses[:ahead], door.boss), path=(*run.path[:ahead], door))
 
     def goal(self, room: int, door: Door = _PLAIN_DOOR) -> int:
         higher = sum(effect.higher_goals for effect in self.hardships(fx.HigherGoals))
@@ -118,8 +128,10 @@ class Terms:
 
     def sell_price(self, run: Run, charm: str) -> int:
         """Half of what it would cost now at the lowest stake, and a token for each level."""
-        half = Terms(self.edition).price(run, charm) // 2
-        return half + run.upgrade(charm).level - 1 if self.edition.tariff else _rounded(half)
+        if tariff := self.edition.tariff:
+            half = tariff.charms[self.edition.charms[charm].rarity] // 2
+            return half + run.upgrade(charm).level - 1
+        return _rounded(Terms(self.edition).price(run, charm) // 2)
 
     def reroll_price(self, run: Run) -> int:
         if tariff := self.edition.tariff:
@@ -153,7 +165,7 @@ def _in_force(
     boss_move: str,
     boosts: tuple[str, ...],
 ) -> InForce:
-    edition, run = terms.edition, Run(upgrades=upgrades)
+    edition, run = terms.edition, _NEW_RUN.changed(upgrades=upgrades)
     others: list[Entry] = [edition.favours[favour] for favour in boosts]
     others += edition.difficulties[1 : terms.stake + 1]
     if harsh_rule:

@@ -218,7 +218,7 @@ class Tour(Game):
         player = self.players[0]
         if player.deck:
             pile, spent = tuple(player.deck.remaining), tuple(player.deck.discards)
-            deck = replace(self.run.deck, pile=pile, spent=spent, sleeve=player.sleeve, lead=None)
+            deck = self.run.deck.changed(pile=pile, spent=spent, sleeve=player.sleeve, lead=None)
             self.run = self.run.changed(deck=deck)
 
     def showdown(self, settled: list[ev.HandSettled]) -> Showdown:

@@ -9,11 +9,10 @@ from game import coach
 from game.modes.phase import Phase
 from game.modes.tour import room_deeds as deeds
 from game.modes.tour.bots.second import tactics
-from game.modes.tour.bots.second.samples import Samples
 from game.modes.tour.bots.second.shopping import Shopper
-from game.modes.tour.bots.second.sketch import Sketch, states_after
+from game.modes.tour.bots.second.study import Study
 from game.modes.tour.content import Charm, Favour
-from game.modes.tour.outlook import just_enough, plain_win
+from game.modes.tour.outlook import just_enough
 from game.modes.tour.run import TourAction
 from game.modes.tour.seeds import derived_seed
 from game.modes.tour.tour import Tour
@@ -36,7 +35,22 @@ class Good:
         self._foreseen: Card | None = None
         self._planned: list[Move] = []
         self._hands_left = 0.0
-        self._studied: object = None
+        self._study: Study | None = None
+        self._shopper: Shopper | None = None
+
+    @property
+    def study(self) -> Study:
+        """Of the room that it is in, or has just cleared."""
+        if self._study is None or self._study.room != self.tour.run.room:
+            self._study = Study(self.tour, self._whim)
+        return self._study
+
+    @property
+    def shopper(self) -> Shopper:
+        tour = self.tour
+        if self._shopper is None or self._shopper.room != tour.run.room:
+            self._shopper = Shopper(tour.terms, tour.run, self.study.samples, self.liking)
+        return self._shopper
 
     def step(self) -> Move:
         move = self.move()
@@ -54,32 +68,25 @@ class Good:
         if tour.phase == Phase.ENCOUNTER:
             return tour.tour_moves()[0]
         if tour.phase == Phase.SHOP:
-            if self._studied is not None:
-                self._shopper = Shopper(tour.terms, tour.run, self._samples, self.liking)
-                self._studied = None
             self._planned = self._planned or self.trades()
             return self._planned.pop(0) if self._planned else self.door()
         if not tour.at_rest:
             return Move(self.play())
-        self._study()
-        favours = (move for move in tour.tour_moves() if self._suits(self._favour(move)))
+        self.study.look()
+        for move in tour.tour_moves() if tour.run.favours else ():
+            if self._suits(self._favour(move)):
+                return move
         bets = tour.bet_range
-        return next(favours, None) or Move(Action.BET, max(bets[0], min(bets[-1], self.bet())))
+        return Move(Action.BET, max(bets[0], min(bets[-1], self.bet())))
 
     def bet(self) -> int:
-        deck, sketch = self.tour.run.deck, self._sketch
-        if deck.lead is None:
-            return self.bet_on(*self.weigh_lead())
-        # The second card is one of those left, which near the end of the deck says much.
-        coming = deck.pile or deck.spent
-        opening = float(sketch.openings[states_after([deck.lead], coming)].sum()) / len(coming)
-        worth = self._lead(deck.lead) + opening - sketch.lead(deck.lead)
-        better = sum(self._lead(card) > worth for card in sketch.deck) / len(sketch.deck)
-        return self.bet_on(worth, better)
+        deck = self.tour.run.deck
+        worth = self.study.hand(deck)
+        return self.bet_on(worth, self.study.share_over(worth) if deck.lead else 0.5)
 
     def bet_on(self, worth: float, better: float) -> int:
         """Large bets are kept for the best leads among the hands that the room has left."""
-        tour, run, usual = self.tour, self.tour.run, max(0.05, self._sketch.worth)
+        tour, run, usual = self.tour, self.tour.run, max(0.05, self.study.sketch.worth)
         room, money = tour.terms.room(run.room), tour.money
         small, medium, large = room.table.min_bet, room.medium_bet, room.table.max_bet
         needed = max(0, run.goal - money) / usual
@@ -102,63 +109,38 @@ class Good:
             return enough or large
         return min(bet, enough or bet)
 
-    def weigh_lead(self) -> tuple[float, float]:
-        """What this hand is worth, and the share of the cards to come that are better leads."""
-        deck, sketch = self.tour.run.deck, self._sketch
-        if deck.lead is None:
-            return sketch.worth, 0.5
-        worth, coming = self._lead(deck.lead), deck.pile or deck.spent
-        return worth, sum(self._lead(card) > worth for card in coming) / len(coming)
-
     def play(self) -> Action:
-        return tactics.play(self.tour, self._sketch, self._foreseen, self._hands_left)
+        return tactics.play(self.tour, self.study, self._foreseen, self._hands_left)
 
     def trades(self) -> list[Move]:
-        return self._shopper.moves(self.tour.run)
+        return self.shopper.moves(self.tour.run)
 
     def door(self) -> Move:
         run = self.tour.run
         safe, high = run.doors
-        margin = self._shopper.margin(run, high)
+        margin = self.shopper.margin(run, high)
         bold = margin > _SAFE_MARGIN and run.room + 2 < len(self.tour.edition.rooms)
-        easier = not bold and safe.boss != high.boss and margin > self._shopper.margin(run, safe)
+        easier = not bold and safe.boss != high.boss and margin > self.shopper.margin(run, safe)
         return Move(TourAction.DOOR, int(bold or easier))
 
     def liking(self, charm: Charm) -> float:
         """What a charm seems to be worth beyond its strength."""
         return 0
 
-    def _study(self) -> None:
-        """Deal samples in each room, and sketch the game again when the table or build changes."""
-        tour, run = self.tour, self.tour.run
-        if self._studied is None:
-            self._samples = Samples(run, run.deck.in_play, self._whim)
-            self._sketches: dict[object, tuple[Sketch, dict[Card, float]]] = {}
-            self._factors: dict[Card, float] = {}
-        self._studied = studied = run.bosses, run.boss_move, run.boosts
-        if studied not in self._sketches:
-            in_force, cards = tour.in_force, run.deck.in_play
-            sketch = Sketch(in_force.table, cards, self._samples.pays(in_force, cards))
-            self._sketches[studied] = sketch, {}
-        self._sketch, self._leads = self._sketches[studied]
-
-    def _lead(self, card: Card) -> float:
-        """The sketch knows only a card's value, so what its suit and mark pay is added here."""
-        if not self._factors:
-            tour, medium = self.tour, self.tour.terms.room(self.tour.run.room).medium_bet
-            pays = {c: plain_win(tour.terms, tour.run, medium, c).pays for c in self._sketch.deck}
-            mean = sum(pays.values()) / len(pays)
-            self._factors = {c: paid / mean if mean > 0 else 1 for c, paid in pays.items()}
-        if card not in self._leads:
-            self._leads[card] = (self._sketch.lead(card) + 0.4) * self._factors.get(card, 1) - 0.4
-        return self._leads[card]
+    def _better_leads(self) -> float:
+        """The share of the cards to come that are better leads than this one."""
+        deck, lead = self.tour.run.deck, self.study.lead
+        if deck.lead is None:
+            return 0.5
+        worth, coming = lead(deck.lead), deck.pile or deck.spent
+        return sum(lead(card) > worth for card in coming) / len(coming)
 
     def _favour(self, move: Move) -> Favour:
         return self.tour.edition.favours[self.tour.run.favours[move.amount or 0]]
 
     def _suits(self, favour: Favour) -> bool:
         """Whether this is a good moment for it."""
-        run, better = self.tour.run, self.weigh_lead()[1]
+        run, better = self.tour.run, self._better_leads()
         kinds = set(map(type, favour.effects))
         if deeds.AddsRounds in kinds:
             return run.rounds_left == 1
@@ -201,7 +183,7 @@ class Blind(Good):
     """Bets by money and rounds alone."""
 
     def bet(self) -> int:
-        return self.bet_on(self._sketch.worth, 0)
+        return self.bet_on(self.study.sketch.worth, 0)
 
 
 class Naive(Good):

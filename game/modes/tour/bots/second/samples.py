@@ -1,14 +1,12 @@
 """What each kind of hand pays, measured on a few such hands dealt from the player's deck."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from enum import IntEnum
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.modes.tour.content import Place
+from game.modes.tour.content import Mark, Place
 from game.modes.tour.in_force import InForce
 from game.modes.tour.payouts import Count, Multiplies, Payout, Pays, TakesCut
 from game.modes.tour.run import Run
@@ -30,7 +28,7 @@ _SHUFFLES = 3
 _PLACED = {Place.AS_LEAD: 0.6, Place.IN_SLEEVE: 0.5, Place.FROM_SLEEVE: 0.25, Place.IN_HAND: 1}
 
 
-class Ending(IntEnum):
+class Ending:
     """The kinds of hand. Before these come the plain wins, by their cards and band of totals."""
 
     DOUBLED = (MOST_CARDS - 1) * BANDS  # and the two bands after it
@@ -59,10 +57,11 @@ _LIKE = {Ending.CHARLIE: plain(5, 1), Ending.SPLIT: plain(2, 1), Ending.BUST: pl
 
 
 class Samples:
-    def __init__(self, run: Run, cards: Sequence[Card], whim: Random) -> None:
+    def __init__(self, run: Run, marks: Mapping[str, Mark], whim: Random) -> None:
+        self._marks, cards = marks, run.deck.in_play
         hands = _hands_by_kind(cards, whim)
         runs = [
-            replace(run, streak=streak, lost_last=not streak, rounds_left=left)
+            run.changed(streak=streak, lost_last=not streak, rounds_left=left)
             for streak, left in zip(_STREAKS, _ROUNDS_LEFT, strict=True)
         ]
         self.shows = [
@@ -77,20 +76,26 @@ class Samples:
         self._counted: dict[object, Floats] = {}
 
     def pays(self, in_force: InForce, deck: Sequence[Card]) -> Floats:
-        """What each kind of hand pays, in bets. Marks count by their share of the deck."""
-        marks = tuple(card.mark for card in deck if card.mark), in_force.mark_repeats
-        if marks not in self._by_marks:
-            self._by_marks[marks] = self._marks(in_force, deck)
-        added, factor = self._by_marks[marks]
-        total = self._nets + added
-        for _, payout in in_force.steps:
-            if isinstance(payout, TakesCut):
-                total = total - (total - self._nets) * payout.percent / 100
-            elif isinstance(payout, Multiplies):
-                total = total * (1 + self._of(payout))
+        """What each kind of hand pays, in bets."""
+        payouts = (payout for _, payout in in_force.steps)
+        return self.paid_by(payouts, marks_of(deck), len(deck), in_force.mark_repeats)
+
+    def paid_by(
+        self, payouts: Iterable[Payout], marks: tuple[str, ...], cards: int, repeats: int
+    ) -> Floats:
+        """The same, in a deck of so many `cards`, of which the `marks` count by their share."""
+        if (key := (marks, cards, repeats)) not in self._by_marks:
+            self._by_marks[key] = self._marked(*key)
+        start, factor = self._by_marks[key]
+        total = start.copy()
+        for payout in payouts:
+            if isinstance(payout, Multiplies):
+                total += total * self._of(payout)
+            elif isinstance(payout, TakesCut):
+                total -= (total - self._nets) * payout.percent / 100
             else:
-                total = total + self._of(payout)
-        return np.asarray((total * factor).reshape(-1, _EACH) @ _MEAN)
+                total += self._of(payout)
+        return np.asarray((total * factor).reshape(-1, _EACH).dot(_MEAN))
 
     def counted(self, count: Count) -> Floats:
         if count not in self._counted:
@@ -114,15 +119,20 @@ class Samples:
             each = np.array([payout.amount(show) / _BET for show in self.shows])
         return self._counted.setdefault(payout, each)
 
-    def _marks(self, in_force: InForce, deck: Sequence[Card]) -> tuple[Floats, Floats]:
-        added, rise = np.zeros(len(self.shows)), np.zeros(len(self.shows))
-        for name in sorted({card.mark for card in deck} - {""}):
-            mark, copies = in_force.marks[name], sum(card.mark == name for card in deck)
-            share = copies * _PLACED[mark.place] * in_force.mark_repeats / len(deck)
+    def _marked(self, marks: tuple[str, ...], cards: int, repeats: int) -> tuple[Floats, Floats]:
+        """What each sample comes to before the charms, and the factor after them."""
+        total, factor = self._nets.copy(), np.ones(len(self.shows))
+        for name in dict.fromkeys(marks):
+            mark = self._marks[name]
+            share = marks.count(name) * _PLACED[mark.place] * repeats / cards
             for payout in mark.has(Payout):
-                sums = rise if isinstance(payout, Multiplies) else added
+                sums = factor if isinstance(payout, Multiplies) else total
                 sums += self._of(payout) * self._sizes * share
-        return added, 1 + rise
+        return total, factor
+
+
+def marks_of(deck: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(sorted([card.mark for card in deck if card.mark]))
 
 
 def _hands_by_kind(cards: Sequence[Card], whim: Random) -> list[list[list[Card]]]:
@@ -153,7 +163,7 @@ def _showdown(
 ) -> Showdown:
     doubled = Ending.DOUBLED <= kind < Ending.CHARLIE
     like = plain(3, kind - Ending.DOUBLED) if doubled else kind
-    like = like if like < Ending.DOUBLED else _LIKE.get(Ending(kind), plain(2, 0))
+    like = like if like < Ending.DOUBLED else _LIKE.get(kind, plain(2, 0))
     hand = Hand(_BET * (1 + doubled), kind == Ending.SPLIT)
     hand.cards = dealt[like][turn % len(dealt[like])]
     hand.total, hand.natural, hand.doubled = (14, 19, 21)[like % BANDS], kind == NATURAL, doubled
@@ -161,7 +171,7 @@ def _showdown(
     hand.pocketed, hand.tricked = spare if turn == 3 else None, turn == 1
     hand.sleeved = 2 if turn == 2 and len(hand.cards) > 2 and not doubled else None
     if kind >= Ending.BUST:
-        outcome, net = _LOST[Ending(kind)], -_BET // (1 + (kind == Ending.SURRENDER))
+        outcome, net = _LOST[kind], -_BET // (1 + (kind == Ending.SURRENDER))
     elif kind in (NATURAL, Ending.CHARLIE):
         outcome, net = (Outcome.NATURAL, _BET * 3 // 2) if hand.natural else (Outcome.CHARLIE, _BET)
     else:

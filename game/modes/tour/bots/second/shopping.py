@@ -1,21 +1,21 @@
 """How a good player shops: for the most strength a token, over the rooms to come."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import product
-from math import log
+from math import inf, log
 from typing import NamedTuple
 
 from game.modes.tour import effects as fx
 from game.modes.tour import room_deeds, shop
-from game.modes.tour.bots.second.samples import Samples
+from game.modes.tour.bots.second.samples import Samples, marks_of
 from game.modes.tour.bots.second.sketch import Sketch
 from game.modes.tour.content import Build, Charm, charm_at
-from game.modes.tour.deck import marked, without
+from game.modes.tour.deck import marked
 from game.modes.tour.house_rules import HouseRule
-from game.modes.tour.in_force import InForce
-from game.modes.tour.payouts import Grows, Multiplies
-from game.modes.tour.run import SHOP_SLOTS, Door, Run, TourAction, Upgrade
+from game.modes.tour.in_force import InForce, payers
+from game.modes.tour.payouts import Grows, Multiplies, Payout
+from game.modes.tour.run import SHOP_SLOTS, Door, Run, TourAction
 from game.modes.tour.terms import Terms
 from game.rules.cards import MINUS, TWO_FACED, Card
 from game.rules.moves import Move
@@ -50,13 +50,15 @@ class Shopper:
         self, terms: Terms, run: Run, samples: Samples, liking: Callable[[Charm], float]
     ) -> None:
         self._terms, self._samples, self._liking = terms, samples, liking
+        self.room = run.room
         self._rooms = max(0, len(terms.edition.rooms) - 2 - run.room)
         self._usual = self._sketch(
             _in_order(terms.charm(run, c) for c in run.charms), run.deck.cards
         )
         self._new_ways: dict[str, float] = {}
-        self._in_times: dict[tuple[Upgrade, int], Charm] = {}
+        self._grown = cache(self._reckon_grown)
         self._strengths: dict[object, float] = {}
+        self._unseen = cache(self._reckon_unseen)
 
     def moves(self, run: Run) -> list[Move]:
         """The next moves to make, or none once it is time to leave."""
@@ -66,11 +68,10 @@ class Shopper:
         if not run.tokens:
             return []
         costs = shop.costs(self._terms, run)
-        open_now = {move: cost for move, cost in costs.items() if cost <= run.tokens}
         held = [self._in_time(run, charm) for charm in run.charms]
-        trades = list(self._deck_trades(run, held, open_now))
+        trades = list(self._deck_trades(run, held, costs))
         if run.tokens >= _LEAST_FOR_A_CHARM:
-            trades += self._charm_trades(run, held, open_now)
+            trades += self._charm_trades(run, held, costs)
         rate, moves = max(
             ((t.gain / max(1, t.cost), t.moves) for t in trades),
             default=(0, []),
@@ -95,21 +96,22 @@ class Shopper:
         self, run: Run, held: list[Charm], costs: dict[Move, int]
     ) -> Iterator[_Trade]:
         deck, terms = run.deck.cards, self._terms
-        now = self._strength(held, deck)
+        strength = partial(self._strength, marks=marks_of(deck), cards=len(deck))
+        now = strength(held)
         fewer = [held[:slot] + held[slot + 1 :] for slot in range(len(held))]
         for slot, charm in enumerate(run.charms):
-            if (upgrade := Move(TourAction.UPGRADE, slot)) in costs:
-                raised = self._strength([*fewer[slot], self._in_time(run, charm, 1)], deck)
+            if costs.get(upgrade := Move(TourAction.UPGRADE, slot), inf) <= run.tokens:
+                raised = strength([*fewer[slot], self._in_time(run, charm, 1)])
                 yield _Trade([upgrade], costs[upgrade], raised - now)
         ways: list[tuple[list[Move], list[Charm]]] = [([], held)]
         if len(held) == run.slots:
-            weakest = max(range(len(held)), key=lambda slot: self._strength(fewer[slot], deck))
+            weakest = max(range(len(held)), key=lambda slot: strength(fewer[slot]))
             ways = [([Move(TourAction.SELL, weakest)], fewer[weakest]), ([_WIDEN], held)]
         for (place, name), (first, kept) in product(enumerate(run.offers), ways):
             cost = sum(costs.get(move, run.tokens) for move in first)
             if name and (cost := cost + terms.price(run, name)) <= run.tokens:
                 new = self._in_time(run, name)
-                gain = self._strength([*kept, new], deck) - now + self._new_way(held, new)
+                gain = strength([*kept, new]) - now + self._new_way(held, new)
                 yield _Trade([*first, Move(TourAction.BUY, place)], cost, gain)
 
     def _new_way(self, held: list[Charm], new: Charm) -> float:
@@ -126,13 +128,14 @@ class Shopper:
         deck, usual = run.deck.cards, self._usual
 
         def trade(move: Move, old: Card | None, new: Card | None) -> _Trade:
-            after = (*(without(deck, old) if old else deck), *filter(None, [new]))
             better = sum(
                 way * (usual.lead(c) - usual.worth) for way, c in ((-1, old), (1, new)) if c
             )
             gain = _CARDS_A_HAND * better / len(deck) / max(0.3, usual.worth)
             if new and new.mark:
-                gain += self._strength(held, after) - self._strength(held, deck)
+                marks = marks_of(deck)
+                gain += self._strength(held, marks_of([*deck, new]), len(deck) + (not old))
+                gain -= self._strength(held, marks, len(deck))
             # The samples were dealt from the deck as it was, so they miss what these charms gain.
             fed = Build.MARKS if new and new.mark else None if new else Build.THIN_DECK
             return _Trade(
@@ -140,25 +143,26 @@ class Shopper:
             )
 
         for place, ware in enumerate(run.wares):
-            if (buy := Move(TourAction.BUY, SHOP_SLOTS + place)) in costs:
+            if costs.get(buy := Move(TourAction.BUY, SHOP_SLOTS + place), inf) <= run.tokens:
                 yield (
                     trade(buy, None, ware.card) if ware.card else _Trade([buy], costs[buy], _FAVOUR)
                 )
-        plain = sorted((card for card in deck if not card.mark), key=usual.lead)
+        plain = sorted([card for card in deck if not card.mark], key=usual.lead)
         for card in plain[:1]:
-            if (remove := Move(TourAction.REMOVE, deck.index(card))) in costs:
+            if costs.get(remove := Move(TourAction.REMOVE, deck.index(card)), inf) <= run.tokens:
                 yield trade(remove, card, None)
         # A mark that changes what a card counts goes on the worst, and any other on the best.
         for card in plain[:1] if run.mark_on_offer in (MINUS, TWO_FACED) else plain[-1:]:
-            if (mark := Move(TourAction.MARK, deck.index(card))) in costs:
+            if costs.get(mark := Move(TourAction.MARK, deck.index(card)), inf) <= run.tokens:
                 yield trade(mark, card, marked(card, run.mark_on_offer))
 
     def _in_time(self, run: Run, name: str, levels: int = 0) -> Charm:
         """The charm as it will be once it has grown some more."""
-        charm, upgrade = self._terms.edition.charms[name], run.upgrade(name)
-        if known := self._in_times.get((upgrade, levels)):
-            return known
-        steps = 0.0
+        upgrade = run.upgrade(name)
+        return self._grown(name, upgrade.level + levels, upgrade.growth)
+
+    def _reckon_grown(self, name: str, level: int, growth: int) -> Charm:
+        charm, steps = self._terms.edition.charms[name], 0.0
         for grows in charm.has(Grows):
             if callable(grows.on):
                 steps += _HANDS_A_ROOM * float(
@@ -166,21 +170,19 @@ class Shopper:
                 )
             else:
                 steps += _OCCASIONS_A_ROOM.get(grows.on, 0.5)
-        growth = upgrade.growth + round(steps * (self._rooms + 1) * _LOOKS_AHEAD)
-        return self._in_times.setdefault(
-            (upgrade, levels), charm_at(charm, upgrade.level + levels, growth)
-        )
+        return charm_at(charm, level, growth + round(steps * (self._rooms + 1) * _LOOKS_AHEAD))
 
-    def _strength(self, charms: list[Charm], deck: tuple[Card, ...]) -> float:
+    def _strength(self, charms: list[Charm], marks: tuple[str, ...], cards: int) -> float:
         """The logarithm of what a hand is worth with these charms and marks, played as now."""
-        key = frozenset(charms), tuple(card.mark for card in deck if card.mark)
+        key = frozenset(charms), marks
         if key not in self._strengths:
-            pays = self._samples.pays(self._in_force(_in_order(charms)), deck)
-            worth = float(pays @ self._usual.endings)
+            payouts = [p for _, payer in payers(_in_order(charms)) for p in payer.has(Payout)]
+            repeats = 1 + sum([len(charm.has(fx.RepeatsMarks)) for charm in charms])
+            worth = self._samples.paid_by(payouts, marks, cards, repeats).dot(self._usual.endings)
             self._strengths[key] = log(max(0.05, worth)) + sum(map(self._unseen, charms))
         return self._strengths[key]
 
-    def _unseen(self, charm: Charm) -> float:
+    def _reckon_unseen(self, charm: Charm) -> float:
         gain = 0.0
         for effect in charm.effects:
             match effect:

@@ -26,6 +26,9 @@ _STATES = [(lowest, soft) for soft in (0, 1) for lowest in range(_BUST + 1)]
 _TOTALS = np.array([min(_BUST, best_total(lowest, soft, 0)) for lowest, soft in _STATES])
 _BANDS = np.array([band(total) for total in _TOTALS])
 _BUSTED = _TOTALS == _BUST
+_TWENTY_ONE = _TOTALS == 21
+# For each state, the ending of a win that stands on two cards, on three, and so on.
+_STOOD = np.array([plain(cards, 0) + _BANDS for cards in range(2, MOST_CARDS + 1)])[..., None]
 _UP_CARDS = tuple((value,) for value in range(1, 11))
 _HARD = {total: (total // 2, total - total // 2) for total in range(4, 21)}
 _BOTH_CARDS = (*_HARD.values(), *((1, value) for value in range(1, 11)))
@@ -33,39 +36,44 @@ _UP_CHANCES = np.array([1] * 9 + [4]) / 13
 _TIES = {Ties.PLAYER: (1, 0), Ties.PUSH: (0, 0), Ties.DEALER: (0, 1)}
 
 
-def state_of(cards: Sequence[Card]) -> int:
-    lowest, soft = sum(card.value for card in cards), any(map(_is_soft, cards))
+def _state(lowest: int, soft: int) -> int:
     return soft * (_BUST + 1) + max(0, min(_BUST, lowest))
 
 
+# A card's kind is its value, and whether it may count ten more.
+_LEAST = -3
+_KINDS = [(value, soft) for value in range(_LEAST, 11) for soft in (0, 1)]
+_AFTER = [
+    [_state(_BUST if lowest == _BUST else lowest + value, was | soft) for value, soft in _KINDS]
+    for lowest, was in _STATES
+]
+_STEPS = np.ravel([[state * len(_STATES) + to for to in row] for state, row in enumerate(_AFTER)])
+
+
+def state_of(cards: Sequence[Card]) -> int:
+    lowest = soft = 0
+    for card in cards:
+        lowest += card.value
+        soft |= card.stretches or card.is_joker
+    return _state(lowest, soft)
+
+
 def states_after(cards: Sequence[Card], draws: Sequence[Card]) -> list[int]:
-    soft, lowest = divmod(state_of(cards), _BUST + 1)
-    return [
-        (soft or card.stretches or card.is_joker) * (_BUST + 1)
-        + (_BUST if lowest + card.value > _BUST else max(0, lowest + card.value))
-        for card in draws
-    ]
+    after = _AFTER[state_of(cards)]
+    return [after[kind] for kind in _kinds(draws)]
 
 
-def _is_soft(card: Card) -> bool:
-    return card.stretches or card.is_joker
+def _kinds(cards: Sequence[Card]) -> list[int]:
+    """Their places in `_KINDS`."""
+    return [2 * (card.value - _LEAST) + (card.stretches or card.is_joker) for card in cards]
 
 
-@lru_cache(maxsize=64)
-def _step(value: int, soft: bool) -> Floats:
-    """From each state to the one after such a card."""
-    step = np.zeros((len(_STATES), len(_STATES)))
-    for place, (lowest, was_soft) in enumerate(_STATES):
-        after = _BUST if lowest == _BUST else max(0, min(_BUST, lowest + value))
-        step[place, (was_soft or soft) * (_BUST + 1) + after] = 1
-    return step
-
-
-@lru_cache(maxsize=64)
-def _draws(deck: tuple[Card, ...]) -> Floats:
-    kinds = [(card.value, _is_soft(card)) for card in deck]
-    distinct = dict.fromkeys(kinds)
-    return np.asarray(sum(_step(*kind) * (kinds.count(kind) / len(kinds)) for kind in distinct))
+@lru_cache(maxsize=16)
+def _draws(kinds: tuple[int, ...]) -> Floats:
+    """The chance of going from each state to each other with one card."""
+    shares = np.bincount(kinds, minlength=len(_KINDS)) / len(kinds)
+    steps = np.bincount(_STEPS, np.tile(shares, len(_STATES)), len(_STATES) ** 2)
+    return np.asarray(steps.reshape(len(_STATES), -1), float)
 
 
 @lru_cache(maxsize=1024)
@@ -109,7 +117,7 @@ class Sketch:
         shown = shown or (((),) if table.variant.hides_both else _UP_CARDS)
         self.table, self.deck, self.pays, self.shown = table, deck, pays, shown
         self._ups = _UP_CHANCES if shown == _UP_CARDS else np.ones(1)
-        self._draw = _draws(tuple(deck))
+        self._draw = _draws(tuple(_kinds(deck)))
         win, lose, self._natural = _against(table, shown)
         self._win, self._lose = win, lose
         bust, loss = pays[Ending.BUST], pays[Ending.LOSS]
@@ -120,11 +128,12 @@ class Sketch:
         self._double = double = np.where(may_double[:, None], self._draw @ self.doubled, -np.inf)
         self.standing: dict[int, Floats] = {}
         self.best: dict[int, Floats] = {}
+        stands = win * pays[_STOOD] + lose * loss
+        if 0 < table.charlie <= MOST_CARDS:
+            stands[table.charlie - 2] = pays[Ending.CHARLIE]
+        stands[:, _BUSTED] = bust
         for cards in range(MOST_CARDS, 1, -1):
-            stand = win * pays[plain(cards, 0) + _BANDS, None] + lose * loss
-            if cards == table.charlie:
-                stand[:] = pays[Ending.CHARLIE]
-            stand[_BUSTED] = bust
+            stand = stands[cards - 2]
             longer = self.best.get(cards + 1, stand)
             best = stand if cards == table.charlie else np.maximum(stand, self._draw @ longer)
             if cards == 2 or (table.variant.double_any_cards and cards != table.charlie):
@@ -150,19 +159,19 @@ class Sketch:
     def openings(self) -> Floats:
         """The worth of a hand by the state of its first two cards."""
         opening = self.best[2].copy()
-        opening[_TOTALS == 21] = self.pays[NATURAL]
+        opening[_TWENTY_ONE] = self.pays[NATURAL]
         peeked = opening * (1 - self._natural) + self._natural * self.pays[Ending.LOSS]
         return np.asarray(peeked @ self._ups)
 
     @cached_property
-    def leads(self) -> Floats:
-        """The worth of a hand by the state of its first card."""
-        return self._draw @ self.openings
+    def _leads(self) -> list[float]:
+        """The worth of a hand by the kind of its first card."""
+        return list((self._draw @ self.openings).take(_AFTER[0]).tolist())
 
     @cached_property
     def worth(self) -> float:
         """Of a hand not yet dealt."""
-        return float(self._draw[0] @ self.leads)
+        return float(self._draw[0] @ self._draw @ self.openings)
 
     @cached_property
     def endings(self) -> Floats:
@@ -170,10 +179,10 @@ class Sketch:
         chances = np.zeros(len(self.pays))
         held = (self._draw[0] @ self._draw)[:, None] * self._ups * (1 - self._natural)
         chances[NATURAL], chances[Ending.LOSS] = (
-            held[_TOTALS == 21].sum(),
+            held[_TWENTY_ONE].sum(),
             self._natural @ self._ups,
         )
-        held[_TOTALS == 21] = 0
+        held[_TWENTY_ONE] = 0
 
         def settle(hands: Floats, first: int, stakes: int) -> None:
             won = (hands * self._win).sum(1) * ~_BUSTED
@@ -194,4 +203,4 @@ class Sketch:
         return chances
 
     def lead(self, card: Card) -> float:
-        return float(self.leads[_is_soft(card) * (_BUST + 1) + max(0, card.value)])
+        return self._leads[_kinds([card])[0]]

@@ -3,22 +3,18 @@
 import numpy as np
 
 from game.modes.tour.bots.second.samples import MOST_CARDS, Ending, plain
-from game.modes.tour.bots.second.sketch import Sketch, state_of, states_after
-from game.modes.tour.content import Build
-from game.modes.tour.showdown import Showdown
+from game.modes.tour.bots.second.sketch import state_of, states_after
+from game.modes.tour.bots.second.study import Study
 from game.modes.tour.tour import Tour
-from game.rules.cards import Card, parse_cards
-from game.rules.events import Outcome
+from game.rules.cards import Card
 from game.rules.moves import Action
-from game.rules.seats import Hand
 
 # What a charge is kept for, as a share of what a usual win pays on the medium bet.
 _POCKET_PRICE, _BURN_PRICE, _SLEEVE_PRICE = 0.4, 0.35, 0.12
-_USUAL_START = parse_cards("8S 7D")
 _HANDS_KEPT = 3  # how long a card that pays from the sleeve is reckoned to stay there
 
 
-def play(tour: Tour, sketch: Sketch, foreseen: Card | None, hands_left: float) -> Action:
+def play(tour: Tour, study: Study, foreseen: Card | None, hands_left: float) -> Action:
     """`hands_left` is how long the room is likely to last, which sets the price of charges."""
     legal, dealer, player = tour.round.legal_moves, tour.round.dealer, tour.players[0]
     hand, run = player.hands[tour.round.hand], tour.run
@@ -27,7 +23,7 @@ def play(tour: Tour, sketch: Sketch, foreseen: Card | None, hands_left: float) -
     if Action.SPY in legal and 9 <= hand.total <= 19:
         return Action.SPY
     shown = tuple(c.value for place, c in enumerate(dealer.cards) if place not in dealer.hidden)
-    usual, (sketch, up) = sketch.worth, sketch.seeing(shown)
+    usual, (sketch, up) = study.sketch.worth, study.sketch.seeing(shown)
     cards, win = hand.cards, max(0.5, float(sketch.pays[plain(2, 1)]))
     unit = win * tour.terms.room(run.room).medium_bet / tour.bet
 
@@ -45,12 +41,12 @@ def play(tour: Tour, sketch: Sketch, foreseen: Card | None, hands_left: float) -
     if Action.HIT in legal:
         undone = [stand - burn_price] * bool(run.charges.burn)
         undone += [stand - pocket_price] * bool(run.charges.pocket and not player.sleeve)
-        floor, following = max(undone, default=-9.0), sketch.best[min(MOST_CARDS, len(cards) + 1)]
-        states = states_after(cards, coming)
-        values[Action.HIT] = float(np.maximum(following[states, up], floor).sum()) / len(states)
-        values[Action.DOUBLE] = float(sketch.doubled[states, up].sum()) / len(states) - _risk(
-            tour, win
-        )
+        floor, states = max(undone, default=-9.0), states_after(cards, coming)
+        following = sketch.best[min(MOST_CARDS, len(cards) + 1)][:, up].take(states)
+        values[Action.HIT] = sum(np.maximum(following, floor).tolist()) / len(states)
+        if Action.DOUBLE in legal:
+            doubled = sum(sketch.doubled[:, up].take(states).tolist()) / len(states)
+            values[Action.DOUBLE] = doubled - _risk(tour, win)
     if Action.SPLIT in legal:
         share = sketch.pays[Ending.SPLIT] / win
         one = (
@@ -64,35 +60,18 @@ def play(tour: Tour, sketch: Sketch, foreseen: Card | None, hands_left: float) -
         values[Action.BURN] = onward(cards[:-1]) - burn_price
     later = min(_HANDS_KEPT, hands_left) * usual * unit / win
     if Action.POCKET in legal:
-        kept = _gain(tour, kept=cards[-1])
-        sprung = _gain(tour, sleeved=cards[-1]) * (0.5 if cards[-1].value < 8 else 0.3)
+        kept = study.gain(kept=cards[-1])
+        sprung = study.gain(sleeved=cards[-1]) * (0.5 if cards[-1].value < 8 else 0.3)
         values[Action.POCKET] = onward(cards[:-1]) - pocket_price + kept * later + sprung * unit / 2
     if Action.SLEEVE in legal and player.sleeve:
         value = onward([*cards, player.sleeve])
-        value += max(0, value) * _gain(tour, sleeved=player.sleeve)
+        value += max(0, value) * study.gain(sleeved=player.sleeve)
         # With pockets left, an empty sleeve is worth more than a full one.
         saved = price(_SLEEVE_PRICE, 1) * (-1 if run.charges.pocket else 1)
-        values[Action.SLEEVE] = value - saved - _gain(tour, kept=player.sleeve) * later
+        values[Action.SLEEVE] = value - saved - study.gain(kept=player.sleeve) * later
     return max((move for move in legal if move in values), key=values.__getitem__)
 
 
 def _risk(tour: Tour, win: float) -> float:
     """A second bet that leaves little money is not worth a small gain."""
     return win * tour.bet / max(tour.bet, tour.money) / 2
-
-
-def _gain(tour: Tour, kept: Card | None = None, sleeved: Card | None = None) -> float:
-    """By what share a win is larger with this card in the sleeve, or played from it."""
-    card, charms = kept or sleeved, tour.edition.charms
-    if not ((card and card.mark) or any(Build.SLEEVE in charms[c].builds for c in tour.run.charms)):
-        return 0
-    hand = Hand(tour.bet)
-    hand.cards, hand.total = [*_USUAL_START, sleeved or _USUAL_START[0]], 19
-
-    def pay() -> int:
-        show = Showdown(tour.bet, [hand], [Outcome.HIGHER], tour.run, tour.bet)
-        return max(1, tour.in_force.pay(show))
-
-    without = pay()
-    hand.kept, hand.sleeved = kept, 2 if sleeved else None
-    return pay() / without - 1
