@@ -243,7 +243,7 @@ class App:
             canvas.place(self._fading, canvas.bounds.center, 0.8 * left * left)
         else:
             self._fading = None
-        self.notices.spot = self.top.notice_spot
+        self.notices.spot, self.notices.clear_of = self.top.notice_spot, self.top.face
         self.notices.draw(self.words)
         canvas.present()
         self.display.show()

@@ -71,8 +71,6 @@ def test_the_layout_keeps_everything_apart_and_inside(size, seats, hands):
             assert all(seat.area.inflate(1, 1).contains(spot.area) for spot in seat.hands)
         for spot in (layout.dealer, *(spot for seat in layout.seats for spot in seat.hands)):
             cards = spot.cards[0].unionall(spot.cards)
-            # The tags of the smallest hands lie on the cards, below their indices.
-            cards.height = min(cards.height, 34) if spot.area.height < 80 else cards.height
             tags = {tuple(rect) for rect in (spot.total, spot.stake, spot.chips) if rect}
             things = [cards, *map(FRect, tags)]
             assert all(spot.area.inflate(1, 1).contains(thing) for thing in things)

@@ -6,6 +6,7 @@ import pytest
 
 from game.locales import LANGUAGES, Words
 from game.locales.phrases import chip_units, rival_title
+from game.messages import Message
 from game.modes.rivals import RIVALS
 from game.rules.view import HandView, SeatView
 from game.window.table.pieces import pieces_of
@@ -18,12 +19,13 @@ from sprites.table.chip_art import DENOMINATIONS, chip_caption
 from tests.window.driver import WIN, texts
 
 DOUBLE, LOSS = "6S 9H 5D 8C KH ", "KS 9H 6D 8C "
+TWO_DOUBLES = "8S 9H 8D 8C 3H KH 3D KD "
 FANFARES = {Cue.BIG_WIN, Cue.HUGE_WIN, Cue.JACKPOT}
 SHOWS = [
     (WIN, "enter", "s", set()),
     (DOUBLE, "enter", "d", {Cue.BIG_WIN}),
     (WIN, "a enter", "s", {Cue.HUGE_WIN}),
-    (DOUBLE, "5 0 0 0 enter", "d", {Cue.JACKPOT}),
+    (TWO_DOUBLES, "2 5 0 0 enter p d", "d", {Cue.JACKPOT}),
 ]
 
 
@@ -40,9 +42,12 @@ def effects(game, kind):
     [
         (100, 150, 0),
         (100, 200, 1),
-        (100, 300, 2),
-        (100, 600, 3),
+        (100, 300, 1),
+        (100, 800, 2),
+        (100, 2000, 3),
         (2000, 2000, 1),
+        (2500, 7500, 2),
+        (5000, 10_000, 2),
         (9000, 72_000, 3),
     ],
 )
@@ -64,7 +69,7 @@ def test_each_size_has_its_own_sound_and_none_holds_up_the_next_round(deal):
         game = deal(cards)
         game.keys(bet)
         game.tap(move)
-        game.until(lambda game=game: Cue.WIN in game.cues)
+        game.until(lambda game=game: game.shown.seats[0].hands[-1].outcome)
         won_at = game.app.ticks
         game.until(lambda game=game: game.scene == "Bet")
         waits.add(game.app.ticks - won_at)
@@ -75,9 +80,9 @@ def test_each_size_has_its_own_sound_and_none_holds_up_the_next_round(deal):
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_jackpot_rolls_up_to_the_win_unless_motion_is_reduced(deal, calm):
-    game = deal(DOUBLE + WIN)
+    game = deal(TWO_DOUBLES + WIN)
     game.app.change(reduced_motion=calm)
-    game.keys("5 0 0 0 enter d")
+    game.keys("2 5 0 0 enter p d d")
     (marquee,) = effects(game, Marquee)
     assert marquee.figures[-1] == "+¥10,000"
     assert (len(marquee.figures) > 1) == bool(effects(game, UnderWords)) == (not calm)
@@ -158,7 +163,7 @@ def test_chips_count_in_the_languages_own_units():
         return [chip_caption(value, chip_units(Words(language))) for value in DENOMINATIONS]
 
     assert captions("en")[5:14:2] == ["500", "5K", "50K", "500K", "5M"]
-    assert captions("ja")[5:18:2] == ["500", "5千", "5万", "50万", "500万", "5千万", "5億"]
+    assert captions("ja")[5:18:2] == ["500", "5000", "5万", "50万", "500万", "5千万", "5億"]
     assert len(set(captions("ja"))) == len(DENOMINATIONS)
 
 
@@ -169,3 +174,23 @@ def test_the_coachs_remark_keeps_clear_of_the_felts_print_and_the_pay(deal):
     game.until(lambda: game.table.remark)
     remark, frame = game.table.mode.notice(game.table.remark), game.table.frame
     assert remark.rect.top >= frame.hands.bottom > frame.banner.bottom
+
+
+def test_no_notice_covers_the_dealers_face(deal):
+    game = deal(WIN)
+    notices, face = game.app.notices, game.table.frame.figure.inflate(-140, 0)
+    for tell in (lambda: game.tap("m"), lambda: notices.add(Message("notice.rules_changed"))):
+        tell()
+        game.wait(0.1)
+        game.picture()
+        assert notices.showing and not notices.covers(face)
+
+
+def test_the_dealer_speaks_of_a_streak_only_beside_its_badge(deal):
+    second_wins = "KS KH 9H 6D QD 8C "
+    game = deal(second_wins * 5, "--players", "Aki,Ben")
+    for _ in range(5):
+        game.keys("1 0 0 enter 2 0 0 enter s s")
+        lines = (text for key, text in game.app.words.templates.items() if ".streak_" in key)
+        assert not any(line in texts(game) for line in lines)
+    assert (game.table.tallies[1].streak, game.table.mode.streak()) == (5, 0)

@@ -19,6 +19,7 @@ class Notices:
     def __init__(self, folder: DataFolder, canvas: Canvas) -> None:
         self.showing: Message | None = None
         self.spot: FRect | None = None
+        self.clear_of: FRect | None = None
         self._folder, self._canvas = folder, canvas
         self._waiting: deque[tuple[Message, FRect | None]] = deque()
         self._own_spot: FRect | None = None
@@ -80,4 +81,8 @@ class Notices:
     def _rect(self) -> FRect:
         top = self._canvas.bounds.top + 6
         usual = self.spot or self._own_spot or FRect(140, top + 48, 1000, 84)
-        return FRect(490, top, 300, 40) if self._brief else usual
+        rect, face = FRect(490, top, 300, 40) if self._brief else usual, self.clear_of
+        if face is None or not rect.colliderect(face):
+            return rect
+        beside = rect if self._brief else FRect(0, 0, face.left - 12, 136)
+        return beside.move_to(topright=(face.left, top + 50))

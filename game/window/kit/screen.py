@@ -91,6 +91,11 @@ class Screen:
         """What the player is being asked. An input that changes it is not taken twice running."""
         return None
 
+    @property
+    def face(self) -> FRect | None:
+        """Somebody's on the screen, which a notice steps aside from."""
+        return None
+
     def parts(self) -> Iterable[Part]:
         raise NotImplementedError
 

@@ -196,8 +196,8 @@ class TableScreen(Presenter):
                 self.mode.placed(event)
                 self.scene.placed(event)
             if shows:
-                self.mode.dealer.shown(event)
                 self.mode.shown(event)
+                self.mode.dealer.shown(event)
                 self.scene.shown(event)
 
     def _follow(self, event: ev.Event) -> None:

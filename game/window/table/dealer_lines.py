@@ -13,14 +13,14 @@ _MANY_CARDS = 5
 _ROUNDS_BETWEEN_LINES, _ROUNDS_BEFORE_A_REPEAT = 2, 12
 
 
-def occasion_of(view: View, seat: SeatView, tally: SeatTally) -> str:
-    """What there is to say of a settled round, if anything."""
+def occasion_of(view: View, seat: SeatView, tally: SeatTally, streak: int) -> str:
+    """What there is to say of a settled round, if anything. The `streak` is the badge's."""
     sign, dealer = round_sign(seat), view.dealer
     hand = max(seat.hands, key=lambda hand: (not hand.total.bust, hand.total.best))
     if sign > 0:
         occasions = {
             "natural": hand.natural,
-            "streak": tally.streak >= _RUN,
+            "streak": streak >= _RUN,
             "doubled": hand.doubled,
             "long_hand": len(hand.cards) >= _MANY_CARDS,
             "bust": hand.outcome == Outcome.DEALER_BUST,

@@ -33,8 +33,10 @@ _CHEERED = ("natural", "streak", "long_hand")
 class DealerPart:
     """A remark on a round waits until all has been shown, and gives way to any other line."""
 
-    def __init__(self, table: Sitting) -> None:
-        self._table, self._occasion = table, ""
+    def __init__(self, table: Sitting, streak: Callable[[], int]) -> None:
+        """`streak` gives that of the seat in view, as its badge has it."""
+        self._table, self._streak, self._occasion = table, streak, ""
+        self._about = 0
         self._lines = Lines(table.session.setup.seed)
         self._line: Line | None = None
         self._ticks_left, self._ended = 0, False
@@ -164,7 +166,8 @@ class DealerPart:
             and self._dealer.who == HOUSE_DEALER
         ):
             self._remark("last_round")
-        elif self._occasion:
+        # Once the turn has passed, the badge is another seat's.
+        elif self._occasion and (self._occasion != "streak" or self._about == table.tableau.focus):
             self._remark(self._occasion)
         self._ended, self._occasion = False, ""
         if turn := table.tableau.turn:
@@ -190,7 +193,8 @@ class DealerPart:
             return
         number = max(playing, key=lambda number: abs(view.seats[number].net))
         seat, sign = view.seats[number], round_sign(view.seats[number])
-        occasion = occasion_of(view, seat, table.tallies[number])
+        self._about, streak = number, self._streak() if number == table.tableau.focus else 0
+        occasion = occasion_of(view, seat, table.tallies[number], streak)
         if self._dealer.who != HOUSE_DEALER:
             occasion = ("", "won", "lost")[sign]
         if occasion in _CHEERED:

@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from game.locales.phrases import chip_units
-from game.window.table.stage import TOSS_SECONDS, Stage
+from game.window.table.piece_sprites import TOSS_SECONDS
+from game.window.table.stage import Stage
 from sprites.cards.card import Deck, card
 from sprites.controls.plate import ACTIVE, LOST, note, tag
 from sprites.drawing.canvas import Picture, Point
@@ -22,7 +23,7 @@ def stake_spot(stage: Stage, seat: int, hand: int) -> FRect:
     place = stage.layout.seats[seat]
     spot = place.hands[hand] if hand < len(place.hands) else place.bet
     # A small seat has no chips of its own, and those that pass must not hide its result.
-    above = spot.cards[0].unionall(spot.cards).move(0, -12) if spot.cards else spot.stake
+    above = spot.cards[0].unionall(spot.cards).move(0, -12) if spot.cards else spot.area
     return spot.chips or FRect((0, 0), SMALL_PILE).move_to(center=above.center)
 
 

@@ -12,14 +12,14 @@ from sprites.cards.card_art import CARD_ASPECT
 # The share of a card's width from one card to the next: with room to show each whole, and at the
 # least that still shows its index.
 _WIDEST_STEP, _INDEX_STEP = 1.05, 0.26
-_PLATE_HEIGHT = 38
+_PLATE_HEIGHT, _BET_COLUMN = 38, 124
 # A split hand this wide has its tags beside its cards, and not under them.
 _WIDE_HAND = 250
 
 
 @dataclass(frozen=True)
 class HandLayout:
-    """`result` and `chips` are None where the hand is too small to have them.
+    """`result`, `chips` and `stake` are None where the hand is too small to have them.
 
     A `large` hand belongs to the seat in play.
     """
@@ -27,7 +27,7 @@ class HandLayout:
     area: FRect
     cards: tuple[FRect, ...]
     total: FRect
-    stake: FRect
+    stake: FRect | None
     chips: FRect | None = None
     result: FRect | None = None
     large: bool = False
@@ -48,7 +48,7 @@ class Home(NamedTuple):
 @dataclass(frozen=True)
 class SeatLayout:
     """`bet` is where the next round's stake goes. The seat in play has its `name` over its cards,
-    if it has company.
+    if it has company. A side seat whose hands are too small for figures has their `sum`.
     """
 
     area: FRect
@@ -57,6 +57,7 @@ class SeatLayout:
     insurance: FRect
     home: Home | None = None
     name: FRect | None = None
+    sum: FRect | None = None
 
     @property
     def plate(self) -> FRect | None:
@@ -122,7 +123,7 @@ def _dealer(view: View, room: FRect) -> HandLayout:
     cards = fan(len(view.dealer.cards), room.inflate(-48, 0), room.height)
     area = room.inflate(92, 0)
     total = _left_of(cards, room, area.left, 92)
-    return HandLayout(area, cards, total, total)
+    return HandLayout(area, cards, total, None)
 
 
 def _central(
@@ -140,7 +141,7 @@ def _central(
         hands, stake = _split_hands(seat, area, active), FRect(458, name.top, 88, name.height)
         bet = replace(bet, chips=FRect(412, name.top - 2, 44, 30), stake=stake)
     else:
-        row = FRect(area.topleft, (bet.stake.left - area.left, area.height))
+        row = FRect(area.topleft, (bet.area.right - _BET_COLUMN - area.left, area.height))
         hands = _split_hands(seat, row if betting else area, active)
     return SeatLayout(area, hands, bet, insurance, home, name)
 
@@ -148,7 +149,7 @@ def _central(
 def _only_hand(count: int, area: FRect) -> HandLayout:
     """Its total is on the left and its bet on the right."""
     cell = area.inflate(min(0, 690 - area.width), 0)
-    column = min(130, cell.width * 0.18)
+    column = min(_BET_COLUMN, cell.width * 0.18)
     cards = fan(count, cell.inflate(-2 * column - 16, 0), cell.height)
     chips = FRect(cell.right - column, cell.centery - 52, column, column / 2)
     stake = FRect(chips.left, chips.bottom + 12, column, 30)
@@ -203,24 +204,29 @@ def _home(slot: FRect) -> Home:
 def _small(seat: SeatView, home: Home) -> SeatLayout:
     slot, count = home.area, len(seat.hands)
     area = FRect(slot.left + 3, slot.top + 3, slot.width - 4, slot.height - _PLATE_HEIGHT - 4)
-    bet = _side_hand(0, area)
+    bet, figure = _side_hand(0, area), None
+    insurance = FRect(home.plate.right - 88, home.plate.bottom - 20, 86, 18)
     if count > 1:
         width, height = area.width / 2, area.height / (2 if count > 2 else 1)
         cell = FRect(area.topleft, (width - 2, height - 1))
+        lay = _side_quarter if count > 2 else _side_half
         hands = tuple(
-            _side_split_hand(len(hand.cards), cell.move(width * (n % 2), height * (n // 2)))
+            lay(len(hand.cards), cell.move(width * (n % 2), height * (n // 2)))
             for n, hand in enumerate(seat.hands)
         )
         # The last round's hands may still lie where the next bet goes.
-        bet = replace(bet, chips=home.chips, stake=hands[-1].stake)
+        if count > 2:
+            figure = insurance
+            bet = replace(bet, chips=None, stake=figure)
+        else:
+            bet = replace(bet, chips=home.chips, stake=hands[-1].stake)
     else:
         hands = tuple(_side_hand(len(hand.cards), area) for hand in seat.hands)
     if not count:
         chips = FRect(0, 0, 100, 56).move_to(center=area.move(0, -16).center)
         stake = FRect(0, 0, 120, 26).move_to(midtop=chips.move(0, 4).midbottom)
         bet = replace(bet, chips=chips, stake=stake)
-    insurance = FRect(home.plate.right - 88, home.plate.bottom - 20, 86, 18)
-    return SeatLayout(slot, hands, bet, insurance, home)
+    return SeatLayout(slot, hands, bet, insurance, home, sum=figure)
 
 
 def _side_hand(count: int, cell: FRect) -> HandLayout:
@@ -233,9 +239,17 @@ def _side_hand(count: int, cell: FRect) -> HandLayout:
     return HandLayout(cell, fan(count, row, row.height), total, stake, chips, result)
 
 
-def _side_split_hand(count: int, cell: FRect) -> HandLayout:
-    """In a cell too low for both, the tags lie on the foot of the cards, clear of their indices."""
+def _side_half(count: int, cell: FRect) -> HandLayout:
     total = FRect(cell.left, cell.bottom - 22, cell.width / 2 - 1, 22)
-    row = FRect(cell.topleft, (cell.width, cell.height - (24 if cell.height > 100 else 0)))
+    row = FRect(cell.topleft, (cell.width, cell.height - 24))
     cards = tuple(card.move_to(top=row.top) for card in fan(count, row, row.height))
     return HandLayout(cell, cards, total, total.move(total.width + 2, 0))
+
+
+def _side_quarter(count: int, cell: FRect) -> HandLayout:
+    """Its verdict takes the place of its chips."""
+    total = FRect(cell.right - 34, cell.top, 34, min(24, cell.height / 2))
+    row = FRect(cell.topleft, (cell.width - total.width - 1, cell.height))
+    chips = FRect(total.left, total.bottom + 1, total.width, cell.height - total.height - 1)
+    result = FRect(chips.topleft, (chips.width, 20))
+    return HandLayout(cell, fan(count, row, row.height), total, None, chips, result)

@@ -40,7 +40,7 @@ class ModeAtTable:
 
     def __init__(self, table: Sitting) -> None:
         self.table = table
-        self.dealer = DealerPart(table)
+        self.dealer = DealerPart(table, self.streak)
 
     def felt(self) -> str:
         return felt_of(self.table.session.game.table)

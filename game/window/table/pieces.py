@@ -138,16 +138,19 @@ def _total_text(hand: HandView, *, both: bool) -> str:
 def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -> Iterator[Piece]:
     seated, central = tableau.shown.seats[seat], seat == tableau.focus
     bet = tableau.draft if central and tableau.draft is not None else seated.bet
-    staked = any(hand.outcome is None for hand in seated.hands)
+    staked = sum(hand.stake for hand in seated.hands if hand.outcome is None)
     if home := place.home:
         yield Piece((seat, "mat"), home.area, plate.mat(), under_cards=True)
         if central:
             yield Piece(
                 (seat, "away"), _middle_of(home.area), tag(words("seat.centre"), plate.QUIET)
             )
+        elif place.sum and tableau.stakes and not bet:
+            amount = _sum(words, staked or seated.net, place.sum.inflate(-30, 0), not staked)
+            tone = plate.MONEY if staked else net_tone(seated.net)
+            yield Piece((seat, "sum"), place.sum, tag(amount, tone), pops=True)
         elif staked and seated.hands[1:] and tableau.stakes:
-            stakes = sum(hand.stake for hand in seated.hands if hand.outcome is None)
-            yield Piece((seat, "chips"), home.chips, pile(stakes, chip_units(words)))
+            yield Piece((seat, "chips"), home.chips, pile(staked, chip_units(words)))
     if central and place.bet.chips and tableau.stakes and not seated.hands[1:]:
         circle = place.bet.chips.inflate(4, -8).move(0, 9)
         yield Piece("circle", circle, bet_circle(), under_cards=True)
@@ -156,9 +159,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
     for number, (hand, spot) in enumerate(zip(seated.hands, place.hands, strict=False)):
         key = (seat, number)
         if hand.shown and tableau.totals:
-            text, tone = _status(
-                tableau, hand, key, words, small=spot.total.width < 100, terse=not spot.result
-            )
+            text, tone = _status(tableau, hand, key, spot, words)
             yield Piece((key, "total"), spot.total, tag(text, tone), pops=True)
         if hand.outcome is None and tableau.stakes:
             yield from _stake_pieces(key, spot, hand.stake, words)
@@ -192,22 +193,16 @@ def _stake_pieces(
 ) -> Iterator[Piece]:
     if spot.chips:
         yield Piece((key, "chips"), spot.chips, pile(amount, chip_units(words)), amount=amount)
-    yield Piece(
-        (key, "stake"), spot.stake, tag(_sum(words, amount, spot.stake), plate.MONEY), pops=True
-    )
+    if spot.stake:
+        figure = tag(_sum(words, amount, spot.stake), plate.MONEY)
+        yield Piece((key, "stake"), spot.stake, figure, pops=True)
 
 
 def _status(
-    tableau: Tableau,
-    hand: HandView,
-    key: tuple[int, int],
-    words: Words,
-    *,
-    small: bool,
-    terse: bool,
+    tableau: Tableau, hand: HandView, key: tuple[int, int], spot: HandLayout, words: Words
 ) -> tuple[str, Tone]:
-    total = hand.total
-    if terse and hand.outcome in _COMPARISONS:
+    total, small, tiny = hand.total, spot.total.width < 100, spot.stake is None
+    if not spot.result and hand.outcome in _COMPARISONS:
         comparison = f"{total.best} {_COMPARISONS[hand.outcome]} {tableau.shown.dealer.total.best}"
         return comparison, plate.DARK
     if hand.natural:
@@ -215,11 +210,12 @@ def _status(
     if total.bust:
         return str(total.best), plate.LOST
     if hand.surrendered:
-        return words("hand.surrendered"), plate.QUIET
+        return str(total.best) if tiny else words("hand.surrendered"), plate.QUIET
     if is_charlie(tableau.table, len(hand.cards), total.best):
-        return words("hand.charlie"), plate.WON
+        return str(total.best) if tiny else words("hand.charlie"), plate.WON
     plays_on = total.best < 21 or (tableau.table.variant.plays_soft_21 and tableau.turn == key)
-    text = _total_text(hand, both=hand.outcome is None and not hand.doubled and plays_on)
+    undecided = hand.outcome is None and not hand.doubled and plays_on
+    text = _total_text(hand, both=undecided and not tiny)
     return text, plate.ACTIVE if tableau.turn == key else plate.DARK
 
 
@@ -235,6 +231,10 @@ def _result_pieces(
     sign = hand.outcome.sign
     tone, reason = RESULT_TONES[sign], why(words, hand, tableau.shown.dealer)
     verdict = words(("hand.tie", "hand.win", "hand.lose")[sign])
+    if spot.stake is None:
+        assert spot.result is not None
+        yield Piece((key, "result"), spot.result, tag(verdict, tone, True), pops=True)
+        return
     room = spot.result if spot.large and spot.result else spot.stake
     seat = tableau.shown.seats[key[0]]
     # A lone hand has all that the charms add. Between split hands, only the sum above is whole.

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.locales.phrases import table_name
 from game.rules.table import Table
 from game.storage.settings import Speed
@@ -68,6 +70,10 @@ class Presenter(Screen):
     def frame(self) -> Frame:
         self.stage.fit(self.ui.display.canvas.bounds, self.words)
         return self.stage.layout.frame
+
+    @property
+    def face(self) -> FRect:
+        return self.stage.layout.frame.figure.inflate(-120, 0)
 
     @property
     def speed(self) -> int:

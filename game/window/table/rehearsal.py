@@ -16,11 +16,12 @@ from game.rules.moves import Action
 from game.rules.view import HandView
 from game.window.kit.controls import Item
 from game.window.table import bar, coach_panel
+from game.window.table.fixtures import SHOE_LEVELS
 from game.window.table.flourishes import BANNER_SIZE, SMALL_PILE
 from game.window.table.frame import Frame
 from game.window.table.layout import lay_out
 from game.window.table.pieces import Piece, Tableau, pieces_of
-from game.window.table.stage import SHOE_LEVELS, face_of
+from game.window.table.stage import face_of
 from sprites.cards.card import Deck, master
 from sprites.drawing.canvas import Canvas
 from sprites.drawing.palette import GOLD

@@ -1,57 +1,36 @@
 """The sprites of a table. They ease towards the layout, so snapping to it is always safe."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from random import Random
 
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import felt_print, name_in, rival_title, short_yen
-from game.modes.rivals import RIVALS
 from game.rules.cards import Card
-from game.window.table import surroundings
+from game.window.table import fixtures, surroundings
 from game.window.table.card_spots import CardKey, card_spots
 from game.window.table.dealer import Dealer
 from game.window.table.frame import frame_of
 from game.window.table.layout import Layout, lay_out, over_the_lead
-from game.window.table.pieces import Piece, Tableau, pieces_of
+from game.window.table.piece_sprites import PieceSprites
+from game.window.table.pieces import Tableau, pieces_of
 from game.window.table.suspense import Suspense
 from sprites.cards.card import SLIDE_SECONDS, CardFace, CardSprite, Deck
-from sprites.cards.own_deck import empty_sleeve, stack
-from sprites.city.props import icon
-from sprites.controls import plate
-from sprites.drawing.canvas import Canvas, Picture, Point
-from sprites.drawing.fonts import Face
-from sprites.drawing.palette import GOLD, INK
-from sprites.drawing.tween import PAST, Span, Tween, ease_out
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.tween import PAST, Span, Tween
 from sprites.effects import Effect, UnderWords
 from sprites.people import figure
 from sprites.table import table_props
-from sprites.table.seat_plate import medal, seat_plate
 
 # Money starts to count up as the chips get to it.
 _COUNT_DELAY, _COUNT_SECONDS = 0.45, 0.5
-# Thrown chips join their pile as they start to fade.
-TOSS_SECONDS, _LANDING_SECONDS = 0.22, 0.17
-_POP_SECONDS = 0.18
-SHOE_LEVELS = 12
-_CARDS_A_LAYER = 5
 
 
 def face_of(card: Card | None) -> CardFace:
     if card is None:
         return None
     return card.rank.value, card.suit.value if card.suit else "", card.mark
-
-
-class _Mover:
-    def __init__(self, piece: Piece) -> None:
-        self.piece = piece
-        self.place = Tween.resting(*piece.rect.center)
-        self.pop = PAST
-        self.former: Picture | None = None
-        self.lands_at = 0.0
 
 
 class Stage:
@@ -71,7 +50,7 @@ class Stage:
         self._cards: dict[CardKey, CardSprite] = {}
         self._dealers: set[CardKey] = set()
         self._leaving: list[CardSprite] = []
-        self._movers: dict[Hashable, _Mover] = {}
+        self._pieces = PieceSprites()
         self._money = [Tween.resting(seat.money) for seat in tableau.shown.seats]
         self._layout: Layout | None = None
         self._rests_at = self._tags_rest_at = 0.0
@@ -135,10 +114,8 @@ class Stage:
         if self._arranged:
             return
         self._arranged, tableau, now = True, self.tableau, self.now
-        self._prints = felt_print(self._words, tableau.table, tableau.stakes)
-        self._prints = self._prints if tableau.printed else ("", "")
         self._place_cards()
-        self._place_pieces()
+        self._pieces.follow(pieces_of(tableau, self.layout, self._words), now, calm=self.calm)
         self._count_money()
         self._touch(None, None)
         self._tags_rest_at = now + SLIDE_SECONDS
@@ -150,8 +127,7 @@ class Stage:
         self._arrange()
         for sprite in self._cards.values():
             sprite.snap()
-        for mover in self._movers.values():
-            mover.place, mover.pop, mover.lands_at = mover.place.finished(), PAST, 0
+        self._pieces.snap()
         self._money = [counter.finished() for counter in self._money]
         self._leaving, self.effects = [], []
         self.dealer.snap()
@@ -225,7 +201,7 @@ class Stage:
         if now < self.shaking.end and not self.calm:
             strength = 7 * (1 - self.shaking.share(now))
             canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
-        canvas.layer("mats", lambda: self._draw_pieces(canvas, now, under_cards=True), still)
+        canvas.layer("mats", lambda: self._pieces.draw(canvas, now, under_cards=True), still)
         flying = [
             sprite
             for sprite in self._cards.values()
@@ -240,7 +216,7 @@ class Stage:
             if isinstance(effect, UnderWords):
                 effect.draw(canvas, now)
         canvas.layer("plates", lambda: self._draw_plates(canvas, now), still and not self.counting)
-        canvas.layer("tags", lambda: self._draw_pieces(canvas, now, under_cards=False), still)
+        canvas.layer("tags", lambda: self._pieces.draw(canvas, now, under_cards=False), still)
         for sprite in flying:
             sprite.draw(canvas, deck, now)
         canvas.shift = (0, 0)
@@ -282,22 +258,6 @@ class Stage:
                 return gone.pop(key)
         return None
 
-    def _place_pieces(self) -> None:
-        before, self._movers = self._movers, {}
-        for piece in pieces_of(self.tableau, self.layout, self._words):
-            mover = before.get(piece.key)
-            old = mover.piece if mover else None
-            mover = self._movers[piece.key] = mover or _Mover(piece)
-            mover.piece = piece
-            mover.place = mover.place.towards(piece.rect.center, self.now, SLIDE_SECONDS)
-            if piece.amount > (old.amount if old else 0):
-                if self.now >= mover.lands_at:
-                    mover.former = old.picture if old else None
-                mover.lands_at = self.now + _LANDING_SECONDS
-            changed = old is None or old.picture.arguments[:1] != piece.picture.arguments[:1]
-            if changed and piece.pops and not self.calm:
-                mover.pop = Span(self.now, _POP_SECONDS)
-
     def _count_money(self) -> None:
         for seat, seated in enumerate(self.tableau.shown.seats):
             counter, start, seconds = self._money[seat], self.now, SLIDE_SECONDS
@@ -311,56 +271,11 @@ class Stage:
                 )
 
     def _draw_furniture(self, canvas: Canvas, deck: Deck) -> None:
-        frame, view = self.layout.frame, self.tableau.shown
-        size = len(self.tableau.table.cards)
-        on_table = sum(len(hand.shown) for hand in view.hands) + len(self._leaving)
-        left, used = max(0, size - len(view.seen)), max(0, len(view.seen) - on_table)
-        full, piled = (
-            math.ceil(min(1, n / size) * SHOE_LEVELS) / SHOE_LEVELS for n in (left, used)
-        )
+        frame = self.layout.frame
         surroundings.draw_edges(canvas, frame)
-        self._draw_print(canvas)
-        canvas.draw(table_props.shoe(full, deck.back), frame.shoe)
-        if own := self.tableau.own:
-            canvas.draw(stack(math.ceil(own.left / _CARDS_A_LAYER), deck), frame.own_deck)
-            canvas.draw(plate.mat(), frame.sleeve_mat)
-            canvas.draw(empty_sleeve(), frame.sleeve)
-        else:
-            canvas.draw(table_props.tray(piled, deck.back), frame.tray)
-
-    def _draw_print(self, canvas: Canvas) -> None:
-        frame, tableau = self.layout.frame, self.tableau
-        # A hand's pay lies there.
-        if tableau.own and tableau.placed.seats[0].hands:
-            return
-        face = Face.JAPANESE if self._words.language == "ja" else Face.BOLD
-        rect = FRect((0, 0), table_props.PRINT_SIZE).move_to(center=(640, frame.ribbon_y))
-        canvas.draw(table_props.printed_rules(self._prints, face, ribbon=not frame.slots), rect)
-
-    def _draw_pieces(self, canvas: Canvas, now: float, *, under_cards: bool) -> None:
-        for key, mover in self._movers.items():
-            piece = mover.piece
-            drawing = mover.former if now < mover.lands_at else piece.picture
-            if piece.under_cards == under_cards and drawing is not None:
-                zoom = 1 + 0.35 * (1 - ease_out(mover.pop.share(now)))
-                rect = piece.rect.move_to(center=mover.place.at(now))
-                canvas.draw(drawing, rect, zoom=zoom, slot=key)
+        fixtures.draw_print(canvas, self.tableau, frame, self._words)
+        fixtures.draw_furniture(canvas, self.tableau, frame, deck, len(self._leaving))
 
     def _draw_plates(self, canvas: Canvas, now: float) -> None:
-        tableau, words = self.tableau, self._words
-        for seat, place in enumerate(self.layout.seats):
-            active = seat == tableau.acting
-            name, stored = name_in(words, tableau.shown, seat), tableau.shown.seats[seat].name
-            if seat in tableau.computers:
-                name = rival_title(words, "seat.computer", stored)
-            if place.name:
-                canvas.draw(plate.tag(name, plate.ACTIVE if active else plate.GILDED), place.name)
-            if home := place.home:
-                colours = (plate.ACTIVE, INK) if active else (plate.DARK, GOLD)
-                spare = home.chips.width if tableau.shown.seats[seat].hands[1:] else 0
-                money = short_yen(words, self.money(seat, now), 8)
-                drawing = seat_plate(name, money, *colours, spare)
-                canvas.draw(drawing, home.plate, slot=("plate", seat))
-                known = seat in tableau.computers and stored in RIVALS
-                face = icon(f"rivals/{stored.lower()}") if known else medal(seat + 1)
-                canvas.draw(face, home.face, slot=("face", seat))
+        money = [self.money(seat, now) for seat in range(len(self._money))]
+        fixtures.draw_plates(canvas, self.tableau, self.layout, self._words, money)

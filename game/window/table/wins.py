@@ -26,7 +26,7 @@ class WinSize(IntEnum):
 
 
 # Each of these that a win reaches makes it one size larger.
-_TIMES_THE_BET, _SHARE_OF_MONEY = (2, 3, 6), (0.2, 1)
+_TIMES_THE_BET, _SHARE_OF_MONEY = (2, 4, 20), (0.2, 1)
 _WINS_IN_A_ROW = (3, 5, 8)
 # In a Tour a win must reach both of these, for each size.
 _TOUR_TIMES_THE_BET, _SHARE_OF_THE_WAY = (2, 3, 6), (0.3, 0.75, 1.25)
@@ -35,10 +35,15 @@ _ROLL_STEPS = 12
 
 
 def size_for_money(seat: SeatView) -> WinSize:
-    """By the multiple of the bet, and larger if much of the seat's money rode on it."""
-    steps = _reached(seat.net, _opening_bet(seat), _TIMES_THE_BET)
-    steps += _reached(seat.net, seat.money - seat.net, _SHARE_OF_MONEY)
-    return WinSize(min(steps, WinSize.JACKPOT))
+    """By the multiple of the bet, and larger if much of the seat's money rode on it.
+
+    Daring makes a jackpot only of a win that is huge already, and doubles the money.
+    """
+    by_bet = _reached(seat.net, _opening_bet(seat), _TIMES_THE_BET)
+    by_money = _reached(seat.net, seat.money - seat.net, _SHARE_OF_MONEY)
+    if by_bet >= WinSize.HUGE and by_money == len(_SHARE_OF_MONEY):
+        return WinSize.JACKPOT
+    return WinSize(max(by_bet, min(by_bet + by_money, WinSize.HUGE)))
 
 
 def size_for_streak(streak: int) -> WinSize:
