@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.coach.answers import COLUMNS, JOKER_COLUMN, Chart, column_of, pair_row, row_name, row_of
+from game.coach.cells import (
+    COLUMNS,
+    JOKER_COLUMN,
+    column_of,
+    pair_row,
+    row_name,
+    row_of,
+    suiting_of,
+)
+from game.coach.strategy import CODES, Chart
 from game.rules.cards import Card, is_pair
 from game.rules.moves import Action
 
@@ -74,7 +83,7 @@ def indexed_choice(
     for move in QUESTIONS:
         if move not in still_open:
             continue
-        hand = _hand_name(chart, move, cards, up, legal)
+        hand = hand_name(chart, move, cards, up, legal)
         play = next((play for play in against if play.hand == hand and play.move == move), None)
         if play is None:
             if charted == move:
@@ -83,15 +92,15 @@ def indexed_choice(
             return move, play
         elif move == Action.STAND:
             return Action.HIT, play
-        else:
-            # A move that the chart would not make either leaves the deciding to a later play.
-            decider = play if charted == move else decider or play
+        elif charted == move:
             still_open.remove(move)
-            charted = chart.action(cards, up, still_open)
+            charted, decider = chart.action(cards, up, still_open), play
+        else:
+            decider = decider or play
     return charted, decider
 
 
-def _hand_name(
+def hand_name(
     chart: Chart, move: Action, cards: Sequence[Card], up: Card, legal: Sequence[str]
 ) -> str | None:
     """The hand of the play that would say whether to make this move."""
@@ -104,10 +113,8 @@ def _hand_name(
             return f"pair {pair_row(cards[0])}"
     section, total = row_of(cards)
     name, column = row_name(section, total), column_of(up)
-    # Near a Charlie, a longer hand is played in a way of its own.
-    own, usual = chart.plays.get(row_name(section, total, len(cards))), chart.plays.get(name)
-    return None if own and usual and _draws(own[column]) != _draws(usual[column]) else name
-
-
-def _draws(code: str) -> bool:
-    return code[-1] in "Hh"
+    # Near a Charlie or a bonus, a hand may be played in a way of its own.
+    own = chart.plays.get(row_name(section, total, len(cards), suiting_of(cards)))
+    usual = chart.plays.get(name)
+    apart = own and usual and (move in CODES[own[column]]) != (move in CODES[usual[column]])
+    return None if apart else name

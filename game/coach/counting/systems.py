@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.coach.answers import column_of
+from game.coach.cells import column_of
 from game.rules.cards import DECK, Card
 from game.rules.table import Table
 from game.rules.view import View
