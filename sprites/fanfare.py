@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from sprites.controls.label import heading, stamp
 from sprites.controls.plate import widened
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture
+from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, wordless_picture
 from sprites.drawing.ornament import GILT, disc, edged, fill, glow, gradient, line, polygon, rays
 from sprites.drawing.palette import CREAM, GOLD, Colour, to_hex
 from sprites.drawing.tween import Span, ease_out, overshoot
@@ -51,7 +51,7 @@ def sign(box: Box, title: str, grounds: tuple[str, str], edge: Colour) -> Surfac
     return surface
 
 
-@picture
+@wordless_picture
 def beams(box: Box) -> Surface:
     """They are soft, so they are drawn small and enlarged, which is far quicker."""
     light = glow("light", (0, 0), 50, (0.2, "#fff0b8", 0.85), (1, to_hex(GOLD), 0))
@@ -99,7 +99,8 @@ class Beams(UnderWords):
     def draw(self, canvas: Canvas, now: float) -> None:
         span, rect = self._marquee.span, self._marquee.rect.inflate(380, 330)
         opacity = min(1, (now - span.start) / 0.3, (span.end - now) / 0.3)
-        canvas.draw(beams(), rect, opacity, slot=self)
+        if canvas.is_painted(beams(), rect):
+            canvas.draw(beams(), rect, opacity)
 
 
 class Rain(UnderWords):

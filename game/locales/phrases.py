@@ -131,17 +131,19 @@ def action_name(words: Words, action: str, hand: HandView | None, table: Table) 
 
 
 def advice_sentence(words: Words, odds: Odds, hand: HandView, dealer: HandView) -> str:
-    # Imported here, to keep the Tour out of the launch.
-    from game.locales.tour_phrases import source_name
+    up, tipped_by = dealer.shown[0] if dealer.shown else None, ""
+    if odds.tipped_by:
+        # Imported here, as loading the Tour would stall a plain game for several frames.
+        from game.locales.tour_phrases import source_name
 
-    up = dealer.shown[0] if dealer.shown else None
+        tipped_by = source_name(words, odds.tipped_by)
     return words(
         f"reason.{reason(odds, hand, up)}",
         bust=percent(odds.bust_chance),
         dealer_bust=percent(odds.dealer["bust"]),
         natural=percent(odds.dealer["natural"]),
         move=words(f"action.{odds.best}"),
-        name=source_name(words, odds.tipped_by) if odds.tipped_by else "",
+        name=tipped_by,
         with_undo=signed_share(odds.with_undo or 0, 0),
     )
 

@@ -28,7 +28,7 @@ from game.window.kit.pads import Pads
 from game.window.kit.places import Menu, Place
 from game.window.kit.screen import Screen
 from game.window.kit.stored import Stored
-from game.window.startup import desktop_language
+from game.window.startup import desktop_language, load_ahead
 from sounds.cue import Cue
 from sounds.mixer import Mixer
 from sounds.music import Music
@@ -39,8 +39,6 @@ T = TypeVar("T")
 S = TypeVar("S", bound=Screen)
 _LONGEST_FRAME = 0.25
 _FADE_TICKS = 11
-# Nothing moves while a screen opens, so its frames may be longer by this many budgets.
-_OPENING_BUDGETS = 2
 # With nothing to do for a second, the loop wakes less often; and less still if nobody is looking.
 _DOZING_RATE, _UNWATCHED_RATE = 30, 6
 # A desktop does not count a pad as use, so after each press the screen is kept on for this long.
@@ -73,6 +71,7 @@ class App:
         self.screens: list[Screen] = []
         self.ticks = 0
         self.running = True
+        self.loading: Future[None] | None = None
         self.budget = math.inf  # seconds into a frame, after which what can wait is put off
         self._follow = follow
         self._waits: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
@@ -81,7 +80,6 @@ class App:
         self._stale = self._all_new = True
         self._moving = self._stirred = self._opening = False
         self._awake_until = 0
-        self._fading: pygame.Surface | None = None
         self._guarded = ""
         self._rehearsal: Iterator[object] = iter(())
         self._set_volumes()
@@ -170,20 +168,23 @@ class App:
 
     def cross_fade(self) -> None:
         self._all_new = True
-        if self.screens and self.ticks and not self.settings.reduced_motion:
-            self._fading = self.canvas.snapshot(self.top.pressed_look())
-            self._fade_ends = self.ticks + _FADE_TICKS
+        if self.screens and self.ticks:
+            self.canvas.hold(self.top.pressed_look())
         self.redraw()
 
     def run(self) -> None:
         self.draw()
-        # All that can wait until there is something to look at.
-        self.display.window.set_icon(window_icon(128))
-        self.mixer.start()
-        self.pads.start()
+        self.warm_up()
         pacer, drawn = Pacer(), True
         while self.running:
             drawn = self.frame(pacer.wait(self.rate(drawn)), pygame.event.get())
+
+    def warm_up(self) -> None:
+        """Begin on all that can wait until there is something to look at."""
+        self.display.window.set_icon(window_icon(128))
+        self.mixer.start()
+        self.pads.start()
+        self.loading = load_ahead(self.words, lambda: self.running)
 
     def rate(self, drawn: bool) -> float:
         """Frames a second, after one that was `drawn` or not."""
@@ -211,7 +212,7 @@ class App:
             self._tick()
         if events or self._stale or self._moving:
             self._busy_at = self.ticks
-        if self.running and (self._stale or self._moving or self._stirred or self._fading):
+        if self.running and (self._stale or self._moving or self._stirred or self.canvas.held):
             self.canvas.resting = not (self._stale or self._moving)
             self.draw(deadline)
             return True
@@ -223,29 +224,22 @@ class App:
 
     def draw(self, deadline: float = math.inf) -> None:
         canvas, blend = self.canvas, max(0.0, self._accumulated)
-        fades = self._fading is not None and self._fading.size == canvas.size
         # A new screen is made over several frames, behind the picture of the old one. With no such
         # picture it is made whole, however long that takes.
-        opening = fades and (self._all_new or self._opening)
+        opening = bool(canvas.held) and (self._all_new or self._opening)
         paced = opening or (self.top.keeps_pace and not self._all_new)
-        deadline += _OPENING_BUDGETS * self.budget if opening else 0
         canvas.begin(deadline if paced else math.inf, opening=opening)
         first = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
         for screen in self.screens[first:]:
             covered = screen is not self.top
             draw = partial(screen.draw, canvas, 0 if covered else blend)
             canvas.layer(id(screen), draw, covered or (canvas.resting and not self._stirred))
-        self._opening = opening and canvas.unfinished
-        if self._opening:
-            self._fade_ends, blend = self.ticks + _FADE_TICKS, 0
-        left = (self._fade_ends - self.ticks - blend) / _FADE_TICKS
-        if self._fading is not None and left > 0 and fades:
-            canvas.place(self._fading, canvas.bounds.center, 0.8 * left * left)
-        else:
-            self._fading = None
         self.notices.spot, self.notices.clear_of = self.top.notice_spot, self.top.face
         self.notices.draw(self.words)
-        canvas.present()
+        if opening:
+            self._fade_ends = self.ticks + _FADE_TICKS
+        canvas.present(1 if opening else self._old_picture_left(blend))
+        self._opening = opening and canvas.unfinished
         self.display.show()
         if self._all_new:
             self._rehearsal = self.top.rehearse()
@@ -253,8 +247,13 @@ class App:
         self._stirred = canvas.resting = False
 
     def close(self) -> None:
+        self.running = False
         self._close_screens()
         self.store.disk.finish()
+
+    def _old_picture_left(self, blend: float) -> float:
+        left = max(0, self._fade_ends - self.ticks - blend) / _FADE_TICKS
+        return 0 if self.settings.reduced_motion else 0.8 * left * left
 
     def _close_screens(self) -> None:
         while self.screens:
@@ -328,7 +327,12 @@ class App:
             self.change(muted=not self.settings.muted)
             self.notices.flash("notice.muted" if self.settings.muted else "notice.unmuted")
         elif Intent.HELP in intents and not (self.top.typing or self._waits):
-            self.go(Menu.HELP)
+            # By its button, if there is one, so that the press shows at once.
+            button = next((c for c in self.top.controls() if c.hot == Intent.HELP), None)
+            if button:
+                self.top.work(button)
+            else:
+                self.go(Menu.HELP)
         elif not (self.notices.dismiss(given) or self._waits):
             self.top.handle(given)
 

@@ -1,10 +1,15 @@
-"""Loading pygame-ce, which has to come before any other module of the window."""
+"""Loading the window: pygame-ce before any other module, and most screens after the first."""
 
 import contextlib
+import gc
 import os
 import textwrap
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from importlib import import_module
 
-from game.locales import system_language
+from game import window
+from game.locales import Words, system_language
 from game.messages import MachineError
 from game.platforms import set_sdl_hints
 
@@ -20,6 +25,26 @@ def load_pygame() -> None:
         raise MachineError("plain_pygame") from None
     if not getattr(pygame, "IS_CE", False):
         raise MachineError("plain_pygame")
+
+
+def load_ahead(words: Words, wanted: Callable[[], bool]) -> Future[None]:
+    """Load every screen and all the words on another thread, so that no frame has to.
+
+    What fails here fails again when it is needed, and is reported then.
+    """
+
+    def load() -> None:
+        from pkgutil import walk_packages
+
+        for module in walk_packages(window.__path__, f"{window.__name__}."):
+            if not wanted():
+                return
+            import_module(module.name)
+        list(words.templates)
+        # It all stays for good, and a collection that walked it would drop a frame.
+        gc.freeze()
+
+    return ThreadPoolExecutor(1).submit(load)
 
 
 def desktop_language() -> str:

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from sprites.city.scenery import menu_backdrop
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
+from sprites.drawing.canvas import Box, picture, wordless_picture
 from sprites.drawing.palette import Colour
 
 
@@ -14,7 +14,7 @@ def night_sky(box: Box, dawn: bool = False) -> Surface:
     return menu_backdrop(box.size, dawn)
 
 
-@picture
+@wordless_picture
 def marquee(box: Box) -> Surface:
     return svg.picture("logo", (box.width, round(box.width / 2.4)))
 
@@ -31,7 +31,7 @@ def strip(box: Box, colour: Colour) -> Surface:
     return surface
 
 
-@picture
+@wordless_picture
 def icon(box: Box, name: str, faded: bool = False) -> Surface:
     """An art file, such as `charms/crown`."""
     image = svg.picture(name, box.size)

@@ -19,7 +19,7 @@ from sprites.controls.plate import (
     widened,
 )
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Picture, picture
+from sprites.drawing.canvas import Box, Picture, picture, wordless_picture
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.ornament import edged, fill, gradient, line, polygon
 from sprites.drawing.palette import GOLD, INK, LILAC, VIOLET, Colour, mix, to_hex
@@ -138,7 +138,7 @@ def _arrow(box: Box, way: int, colour: Colour) -> Surface:
     return box.keep(("arrow", way, colour), lambda: svg.render(svg.document(shape, 10, 14), size))
 
 
-@picture
+@wordless_picture
 def tile(box: Box, state: State) -> Surface:
     """A large control, on which other pictures are laid."""
     tone = tone_of(State.IDLE if state == State.DISABLED else state, False)

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from sprites.controls.label import fitted, squeezed, stamp, write_lines
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, picture
+from sprites.drawing.canvas import Box, picture, wordless_picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import GILT, edged, fan, fill, gradient, line, lozenge, moved, polygon
 from sprites.drawing.ornament import box as outline
@@ -75,9 +75,13 @@ def _framed(box: Box, key: Hashable, end: int, draw: Callable[[int], str]) -> Su
     source = box.keep(key, lambda: svg.render(draw(side), (side, side)))
     if min(size) <= 2 * end:
         return pygame.transform.smoothscale(source, size)
-    upright = pygame.transform.rotate(source, 90)
-    tall = pygame.transform.rotate(_stretch_across(upright, end, size[1]), -90)
-    return _stretch_across(tall, end, size[0])
+    wide, (width, height) = _stretch_across(source, end, size[0]), size
+    surface = Surface(size, pygame.SRCALPHA)
+    middle = surface.subsurface(0, end, width, height - 2 * end)
+    pygame.transform.scale(wide.subsurface(0, end, width, 1), middle.size, middle)
+    surface.blit(wide, (0, 0), (0, 0, width, end))
+    surface.blit(wide, (0, height - end), (0, end + 1, width, end))
+    return surface
 
 
 def rounded(box: Box, tone: Tone, radius: float = 10) -> Surface:
@@ -161,7 +165,7 @@ def mat(box: Box) -> Surface:
     return svg.render(fill(shape, "#000010", 0.24) + line(shape, GILT, box.scale, 0.25), box.size)
 
 
-@picture
+@wordless_picture
 def panel(box: Box) -> Surface:
     """A sheet with stepped, gilded corners."""
 

@@ -2,16 +2,17 @@
 
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import FRect, Surface
 
+from sprites.drawing.allowance import Allowance
 from sprites.drawing.compositor import OPAQUE, Blit, Compositor
+from sprites.drawing.images import Images
 
 P = ParamSpec("P")
 Point = tuple[float, float]
@@ -19,7 +20,7 @@ Point = tuple[float, float]
 # The stage always fits whole and centred; a window of another shape shows more around it.
 STAGE = FRect(0, 0, 1280, 720)
 _CACHED_WINDOWS = 4
-_PATIENT_FRAMES = 2
+_SHADE_ROWS = 32
 
 
 class Box(NamedTuple):
@@ -50,6 +51,7 @@ class Picture(NamedTuple):
     paint: Callable[..., Surface]
     arguments: tuple[Any, ...]
     options: tuple[tuple[str, Any], ...]
+    wordless: bool = False
 
     def render(self, box: Box) -> Surface:
         return self.paint(box, *self.arguments, **dict(self.options))
@@ -61,6 +63,16 @@ def picture(paint: Callable[Concatenate[Box, P], Surface]) -> Callable[P, Pictur
     @wraps(paint)
     def describe(*arguments: P.args, **options: P.kwargs) -> Picture:
         return Picture(paint, arguments, tuple(options.items()))
+
+    return describe
+
+
+def wordless_picture(paint: Callable[Concatenate[Box, P], Surface]) -> Callable[P, Picture]:
+    """A slow `picture` that uses no font, which lets another thread paint it."""
+
+    @wraps(paint)
+    def describe(*arguments: P.args, **options: P.kwargs) -> Picture:
+        return Picture(paint, arguments, tuple(options.items()), wordless=True)
 
     return describe
 
@@ -79,10 +91,9 @@ class Canvas:
     """
 
     def __init__(self, surface: Surface) -> None:
-        self.unfinished = self.resting = self.opening = False
-        self._painter = ThreadPoolExecutor(1)
-        self._deadline = math.inf
-        self._frames_behind = self._overtime = 0
+        self.unfinished = self.resting = self.opening = self._put_off = False
+        self._painter = ThreadPoolExecutor(2)  # so that a face need not wait for a backdrop
+        self._allowance = Allowance()
         self.size = (0, 0)
         self.shift: Point = (0.0, 0.0)
         self._blits: list[Blit] = []
@@ -90,17 +101,17 @@ class Canvas:
 
     def attach(self, surface: Surface) -> None:
         self.surface = surface
-        self._compositor = Compositor(surface)
+        self._compositor = Compositor()
+        self.held = 0.0  # the share of the surface that is still the picture from before `hold`
         if surface.size != self.size:
             self.size = surface.size
             self.bounds = stage_bounds(surface.size)
             self.scale = surface.width / self.bounds.width
-            self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+            self._images = Images(_CACHED_WINDOWS * surface.width * surface.height)
             self._kept: dict[Hashable, Surface] = {}
             self._backdrops: dict[Callable[..., Surface], tuple[Picture, Surface]] = {}
             self._prepared: dict[Callable[..., Surface], tuple[Picture, Future[Surface]]] = {}
             self._layers: dict[Hashable, list[Blit]] = {}
-            self._room = _CACHED_WINDOWS * surface.width * surface.height
 
     def to_stage(self, x: float, y: float) -> Point:
         return self.bounds.left + x / self.scale, self.bounds.top + y / self.scale
@@ -114,37 +125,50 @@ class Canvas:
 
     def image(self, drawing: Picture, width: float, height: float) -> Surface:
         key = self._key(drawing, width, height)
-        image = self._images.get(key)
-        if image is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = drawing.render(self.box(width, height))
-        self._room -= _cost(image)
-        while self._room < 0 and len(self._images) > 1:
-            self._room += _cost(self._images.popitem(last=False)[1])
-        return image
+        return self._images.get(key) or self._make(key, drawing, width, height)
 
     def begin(self, deadline: float, *, opening: bool = False) -> None:
         """Start a frame, in which new pictures may wait once `perf_counter` is past the deadline.
 
-        The longer they have waited, the more of them are made all the same. While a screen is
-        `opening` any picture may wait, as the last screen's still covers it.
+        While a screen is `opening` any picture may wait, as the last screen's still covers it.
         """
-        self.opening = opening
-        self._frames_behind = self._frames_behind + 1 if self.unfinished else 0
-        self._overtime = max(0, self._frames_behind - _PATIENT_FRAMES)
-        if opening:
-            self._overtime = min(1, self._overtime)
-        self._deadline, self.unfinished = deadline, False
+        self._allowance.renew(deadline, behind=self.unfinished, opening=opening)
+        self.opening, self.unfinished = opening, False
+        self._images.take_deliveries(insist=not opening)
 
     def image_in_time(self, drawing: Picture, width: float, height: float) -> Surface | None:
-        late = time.perf_counter() > self._deadline
-        if late and self._key(drawing, width, height) not in self._images:
-            if not self._overtime:
-                self.unfinished = True
-                return None
-            self._overtime -= 1
-        return self.image(drawing, width, height)
+        key = self._key(drawing, width, height)
+        if image := self._images.get(key):
+            return image
+        if drawing.wordless and self.opening and self._allowance.deadline < math.inf:
+            self._order(key, drawing, width, height)
+        elif self._allowance.grants(drawing.paint):
+            return self._make(key, drawing, width, height)
+        self.unfinished = True
+        return None
+
+    def is_painted(self, drawing: Picture, rect: FRect) -> bool:
+        """Whether a wordless picture can be drawn now. If not, another thread paints it.
+
+        A frame without a deadline has the time to paint it itself.
+        """
+        key = self._key(drawing, *rect.size)
+        if self._allowance.deadline == math.inf or self._images.get(key):
+            return True
+        self._order(key, drawing, *rect.size)
+        self.unfinished = True
+        return False
+
+    def draw_slow(self, slot: Hashable, *layers: tuple[Picture, FRect]) -> None:
+        """Until every layer `is_painted`, the slot shows those that it did, if there were any."""
+        images: list[Surface | None] = []
+        if False in [self.is_painted(*layer) for layer in layers]:
+            images = [self._compositor.showing((slot, n)) for n in range(len(layers))]
+        if not (images and (self.opening or all(images))):
+            images = [self.image(drawing, *rect.size) for drawing, rect in layers]
+        for number, (image, (_, rect)) in enumerate(zip(images, layers, strict=True)):
+            if image:
+                self.place(image, rect.center, 1, (slot, number))
 
     def draw(
         self,
@@ -163,7 +187,8 @@ class Canvas:
         if image is None and not self.opening:
             image, zoom = self._compositor.showing(slot), 1
         if image is not None:
-            self.place(stretched(image, zoom, zoom), rect.center, opacity, slot)
+            zoomed = image if zoom == 1 else stretched(image, zoom, zoom)
+            self.place(zoomed, rect.center, opacity, slot)
 
     def place(
         self, image: Surface, centre: Point, opacity: float = 1, slot: Hashable = None
@@ -197,27 +222,39 @@ class Canvas:
     def forget_layers(self) -> None:
         self._layers.clear()
 
-    def present(self) -> None:
-        """Put everything drawn since the last time on the surface."""
-        blits, self._blits = self._blits, []
-        self._compositor.paint(blits)
-
-    def snapshot(self, over: tuple[FRect, Picture] | None = None) -> Surface:
-        """A copy of the last frame, with one more picture on it. It lasts until the next."""
-        # Memory that is in use fills three times as fast as new memory. The subsurface tells the
-        # compositor that this is another picture.
-        copy = self._keep("snapshot", self.surface.copy).subsurface(self.surface.get_rect())
-        copy.blit(self.surface)
+    def hold(self, over: tuple[FRect, Picture] | None = None) -> None:
+        """Leave the last frame on the surface, with one more picture, and go on out of sight."""
+        if not self.held:
+            self._compositor = Compositor()
+            self._out_of_sight()
+        self.held = 1
         if over is not None:
             image = self.image(over[1], *over[0].size)
-            copy.blit(image, image.get_rect(center=self.to_pixels(*over[0].center)))
-        return copy
+            self.surface.blit(image, image.get_rect(center=self.to_pixels(*over[0].center)))
+
+    def present(self, held: float = 0) -> None:
+        """Paint everything drawn since the last time, and fade what is `held` down to this."""
+        blits, self._blits = self._blits, []
+        if self.opening:
+            if self.unfinished:
+                return
+            # The whole surface is to be painted, which in a late frame waits once.
+            self._put_off = self.unfinished = self._allowance.run_out and not self._put_off
+            if self._put_off:
+                return
+        target = self._out_of_sight() if self.held else self.surface
+        self._compositor.paint(blits, target)
+        if held < self.held:
+            # Each step is laid over the last, so a frame of a fade costs one blit.
+            target.set_alpha(round(OPAQUE * (1 - held / self.held)) if held else None)
+            self.surface.blit(target)
+            self.held = held
 
     def prepare(self, drawing: Picture) -> Future[Surface]:
-        """Start on a backdrop, on another thread. It may use neither fonts nor `Box.keep`."""
+        """Start on a backdrop, on another thread. It may use no fonts."""
         begun = self._prepared.get(drawing.paint)
         if begun is None or begun[0] != drawing:
-            job = self._painter.submit(drawing.render, Box(*self.size, self.scale, self._keep))
+            job = self._painter.submit(drawing.render, Box(*self.size, self.scale, _unkept))
             begun = self._prepared[drawing.paint] = drawing, job
         return begun[1]
 
@@ -229,7 +266,7 @@ class Canvas:
         held = self._backdrops.get(drawing.paint)
         if held is None or held[0] != drawing:
             job = self.prepare(drawing)
-            if self._deadline < math.inf and self._backdrops and not job.done():
+            if self._allowance.deadline < math.inf and self._backdrops and not job.done():
                 self.unfinished = True
                 held = held or next(iter(self._backdrops.values()))
             else:
@@ -240,13 +277,28 @@ class Canvas:
     def dim(self, light: float) -> None:
         def shade() -> Surface:
             level = round(255 * light)
-            strip = Surface((self.size[0], 64), 0, self.surface)
+            strip = Surface((self.size[0], _SHADE_ROWS), 0, self.surface)
             strip.fill((level, level, min(255, level + 24)))
             return strip
 
         strip = self._keep(("dim", light), shade)
         rows = range(0, self.size[1], strip.height)
         self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
+
+    def _out_of_sight(self) -> Surface:
+        # Made early and kept, as memory that is in use fills three times as fast as new memory.
+        return self._keep("out of sight", self.surface.copy)
+
+    def _order(self, key: Hashable, drawing: Picture, width: float, height: float) -> None:
+        if not self._images.expects(key):
+            box = self.box(width, height)._replace(keep=_unkept)
+            self._images.expect(key, self._painter.submit(drawing.render, box))
+
+    def _make(self, key: Hashable, drawing: Picture, width: float, height: float) -> Surface:
+        began = time.thread_time()
+        image = drawing.render(self.box(width, height))
+        self._allowance.charge(drawing.paint, time.thread_time() - began)
+        return self._images.add(key, image)
 
     def _key(self, drawing: Picture, width: float, height: float) -> Hashable:
         return drawing, round(width * self.scale), round(height * self.scale)
@@ -258,13 +310,20 @@ class Canvas:
         return image
 
 
+def _unkept(_: Hashable, make: Callable[[], Surface]) -> Surface:
+    """The painter shares no surface, as one that it had locked could not be blitted."""
+    return make()
+
+
 def stretched(image: Surface, across: float, down: float) -> Surface:
     """Quick and rough, for what is moving."""
     if across == down == 1:
         return image
     size = max(1, round(image.width * across)), max(1, round(image.height * down))
-    return image if size == image.size else pygame.transform.scale(image, size)
+    return image if size == image.size else _scaled(image, size)
 
 
-def _cost(image: Surface) -> int:
-    return image.width * image.height + 256
+# Cards that are swept away together all ask for the same back and the same shadow.
+@lru_cache(maxsize=4)
+def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
+    return pygame.transform.scale(image, size)

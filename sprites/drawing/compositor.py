@@ -29,31 +29,33 @@ class Blit(NamedTuple):
 class Compositor:
     """A frame must begin with a blit that covers the surface."""
 
-    def __init__(self, surface: Surface) -> None:
-        self._surface = surface
+    def __init__(self) -> None:
         self._last: list[Blit] = []
+        self._known: set[Blit] = set()
 
     def showing(self, slot: Hashable) -> Surface | None:
         return next((blit.image for blit in self._last if blit.slot == slot), None)
 
-    def paint(self, blits: list[Blit]) -> None:
-        surface, regions = self._surface, self._changed(blits)
-        self._last = blits
-        rects = _rects(blits) if regions else []
+    def paint(self, blits: list[Blit], surface: Surface) -> None:
+        """On a surface that shows the last frame."""
+        # What is new on top of the pile needs nothing beneath it painted again.
+        top = len(blits)
+        while top and blits[top - 1] not in self._known:
+            top -= 1
+        beneath = blits[:top]
+        known = set(beneath)
+        regions = self._changed(beneath, known) if beneath else []
+        rects = _rects(beneath) if regions else []
         for region in regions:
             surface.set_clip(region)
-            for place in region.collidelistall(rects):
-                image, x, y, alpha, flags, _ = blits[place]
-                if alpha == OPAQUE:
-                    surface.blit(image, (x, y), None, flags)
-                else:
-                    image.set_alpha(alpha)
-                    surface.blit(image, (x, y))
-                    image.set_alpha(OPAQUE)
+            _blit(surface, [beneath[place] for place in region.collidelistall(rects)])
         surface.set_clip(None)
+        _blit(surface, blits[top:])
+        known.update(blits[top:])
+        self._last, self._known = blits, known
 
-    def _changed(self, blits: list[Blit]) -> list[Rect]:
-        before, now = set(self._last), set(blits)
+    def _changed(self, blits: list[Blit], now: set[Blit]) -> list[Rect]:
+        before = self._known
         changed = before ^ now
         kept_before = [blit for blit in self._last if blit in now]
         kept_now = [blit for blit in blits if blit in before]
@@ -69,8 +71,18 @@ class Compositor:
         return regions
 
 
+def _blit(surface: Surface, blits: list[Blit]) -> None:
+    for image, x, y, alpha, flags, _ in blits:
+        if alpha == OPAQUE:
+            surface.blit(image, (x, y), None, flags)
+        else:
+            image.set_alpha(alpha)
+            surface.blit(image, (x, y))
+            image.set_alpha(OPAQUE)
+
+
 def _rects(blits: Iterable[Blit]) -> list[Rect]:
-    return [Rect((blit.x, blit.y), blit.image.size) for blit in blits]
+    return [Rect(x, y, image.width, image.height) for image, x, y, _, _, _ in blits]
 
 
 def _join(regions: list[Rect], rect: Rect) -> None:

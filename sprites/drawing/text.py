@@ -4,7 +4,8 @@ import math
 import unicodedata
 import warnings
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -63,7 +64,6 @@ def _system_fonts() -> tuple[Path, ...]:
         return tuple(Path(path) for path in found if path)
 
 
-@lru_cache(maxsize=8192)
 def _source(letter: str, face: Face) -> Face | Path | None:
     """Our own fonts have every letter of the game; a player's name may need the system's."""
     if _KANA_AND_KANJI[0] <= letter <= _KANA_AND_KANJI[1]:
@@ -94,19 +94,28 @@ def _system_font(path: Path, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(path, pixels)
 
 
+@lru_cache(maxsize=8192)
+def _setting(letter: str, face: Face) -> tuple[Face | Path, str] | None:
+    """The font for a letter, and what to set in it. None if the letter takes no room."""
+    if letter.isspace() and letter != "\u3000":
+        return face, " "
+    if _has_no_shape(letter):
+        return None
+    source = _source(letter, face)
+    return (source, letter) if source else (face, _MISSING)
+
+
 def _runs(text: str, face: Face, pixels: int) -> list[tuple[pygame.font.Font, str]]:
     if text.isascii() and text.isprintable():
         return [(font(face, pixels), text)]
-    printable = (" " if letter.isspace() and letter != "\u3000" else letter for letter in text)
-    shaped = (letter for letter in printable if not _has_no_shape(letter))
-    letters = (letter if _source(letter, face) else _MISSING for letter in shaped)
     runs = []
     smaller = max(1, round(pixels * _FALLBACK_SHARE))
-    for source, run in groupby(letters, lambda letter: _source(letter, face) or face):
+    for source, letters in groupby(filter(None, map(_setting, text, repeat(face))), itemgetter(0)):
+        run = "".join(map(itemgetter(1), letters))
         if isinstance(source, Path):
-            runs.append((_system_font(source, smaller), "".join(run)))
+            runs.append((_system_font(source, smaller), run))
         else:
-            runs.append((font(source, pixels if source is face else smaller), "".join(run)))
+            runs.append((font(source, pixels if source is face else smaller), run))
     return runs
 
 

@@ -35,7 +35,7 @@ class Arms(NamedTuple):
     band: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Person:
     """`top` is the height of the hat, and `mouth` of the mouth. `lips` is the colour of paint."""
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture
+from sprites.drawing.canvas import Box, Canvas, Picture, Point, wordless_picture
 from sprites.people import expressions
 from sprites.people.arms import Arm, forearm, upper_arm
 from sprites.people.cast import Person
@@ -47,19 +47,19 @@ def _trimmed(image: Surface) -> Surface:
     return image.subsurface(whole.inflate(-2 * across, -2 * down)).copy()
 
 
-@picture
+@wordless_picture
 def body(box: Box, person: Person) -> Surface:
     return _trimmed(_render(person, svg.layers(f"dealer/{person.art}")["body"], _BODY, box.size))
 
 
-@picture
+@wordless_picture
 def headpiece(box: Box, person: Person, layer: str, tilt: int) -> Surface:
     """The `head`, which lies under the features, or the `hat`, which lies over them."""
     shapes = svg.layers(f"dealer/{person.art}").get(layer, "")
     return _trimmed(_render(person, _tilted(shapes, tilt), _HEAD, box.size))
 
 
-@picture
+@wordless_picture
 def features(box: Box, person: Person, face: Face, tilt: int) -> Surface:
     layers = svg.layers(f"dealer/{person.art}")
     shapes = (
@@ -112,9 +112,7 @@ def draw(canvas: Canvas, pose: Pose, room: FRect) -> None:
     # By whole pixels, so that the layers move as one.
     x, y = (round(far * canvas.scale) / canvas.scale for far in pose.lean)
     lean = (0, 0) if pose.person.rigid else (x, y)
-    # A new expression may wait for a frame with time to spare.
-    for (drawing, rect), slot in zip(head, (None, pose.person.art, None), strict=True):
-        canvas.draw(drawing, rect.move(lean), slot=slot)
+    canvas.draw_slow(pose.person.art, *((drawing, rect.move(lean)) for drawing, rect in head))
 
 
 def draw_hands(canvas: Canvas, pose: Pose, room: FRect) -> None:

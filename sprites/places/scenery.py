@@ -12,7 +12,7 @@ import pygame
 from pygame import FRect, Surface
 
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Point, picture
+from sprites.drawing.canvas import Box, Canvas, Point, wordless_picture
 
 HALF_WIDTH, HEIGHT = 880, 320
 Area = tuple[float, float, float, float]
@@ -77,7 +77,7 @@ class Scenery(NamedTuple):
             surface.fblits([(image, (left + side * turn * width, top)) for side in (-1, 1)])
 
 
-@picture
+@wordless_picture
 def _pose(box: Box, body: str, area: Area) -> Surface:
     left, top, width, height = area
     return svg.render(svg.document(body, width, height, left, top), box.size)

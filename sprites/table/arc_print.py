@@ -1,6 +1,7 @@
 """Words printed on the felt along an arc."""
 
 import math
+from itertools import accumulate, pairwise
 
 import pygame
 from pygame import Surface
@@ -23,20 +24,19 @@ def print_arc(
         return
     typeface = font(face, pixels * _FINENESS)
     tracking = pixels * (0.03 if face is Face.JAPANESE else 0.07)
-    # Measuring the text up to each letter's end keeps the typeface's kerning.
-    middles = [
-        (typeface.size(text[: index + 1])[0] - typeface.size(letter)[0] / 2) / _FINENESS
-        + index * tracking
-        for index, letter in enumerate(text)
-    ]
-    length = typeface.size(text)[0] / _FINENESS + (len(text) - 1) * tracking
+    # Measuring each letter with the one before it keeps the typeface's kerning.
+    widths = {letter: typeface.size(letter)[0] / _FINENESS for letter in set(text)}
+    steps = (typeface.size(a + b)[0] / _FINENESS - widths[a] + tracking for a, b in pairwise(text))
+    ends = list(accumulate(steps, initial=widths[text[0]]))
+    middles = [end - widths[letter] / 2 for letter, end in zip(text, ends, strict=True)]
+    length = ends[-1]
     centre = (lowest[0], lowest[1] - radius)
     if lines:
         _ribbon(surface, centre, radius, length / 2 + pixels * 1.2, pixels * 0.86)
     model = typeface.render("国" if face is Face.JAPANESE else "H", True, PRINT_COLOUR)
     sag = (model.height / 2 - model.get_bounding_rect().centery) / _FINENESS
     for letter, middle in zip(text, middles, strict=True):
-        if letter.strip() and typeface.size(letter)[0]:
+        if letter.strip() and widths[letter]:
             turn = math.degrees((middle - length / 2) / radius)
             glyph = typeface.render(letter, True, PRINT_COLOUR)
             _set_glyph(surface, glyph, polar(radius + sag, 180 - turn, centre), turn)

@@ -3,7 +3,7 @@
 from pygame import FRect, Surface, transform
 
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, picture
+from sprites.drawing.canvas import Box, picture, wordless_picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import GILT, disc, fill, line
 from sprites.drawing.palette import INK, to_hex
@@ -78,17 +78,17 @@ def bet_circle(box: Box) -> Surface:
     return svg.render(fill(outer, "#000000", 0.16) + rings, box.size)
 
 
-@picture
+@wordless_picture
 def shoe(box: Box, fullness: float, back: str) -> Surface:
-    return box.keep(("shoe", fullness, back), lambda: furniture.shoe(box.size, fullness, back))
+    return furniture.shoe(box.size, fullness, back)
 
 
-@picture
+@wordless_picture
 def tray(box: Box, fullness: float, back: str) -> Surface:
-    return box.keep(("tray", fullness, back), lambda: furniture.tray(box.size, fullness, back))
+    return furniture.tray(box.size, fullness, back)
 
 
-@picture
+@wordless_picture
 def rack(box: Box) -> Surface:
     return furniture.chip_rack(box.size)
 

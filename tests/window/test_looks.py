@@ -12,6 +12,7 @@ from game.rules.cards import DECK
 from game.rules.view import HandView, SeatView, View
 from game.window.kit.controls import Control
 from game.window.kit.intents import DIRECTIONS, Press
+from game.window.kit.places import Menu
 from game.window.kit.where import LIVE
 from game.window.table.frame import Company, frame_of
 from game.window.table.layout import lay_out
@@ -151,13 +152,34 @@ def test_repainting_only_what_changed_gives_the_same_picture(deal):
     for key in ("enter", "enter", "p", "esc", "esc", "s", "s"):
         game.tap(key)
         for _ in range(8):
-            game.wait(0.2)
+            game.wait(0.25)
             whole = Canvas(pygame.Surface(canvas.size))
             whole._blits = list(canvas._compositor._last)
             whole.present()
             assert pygame.image.tobytes(whole.surface, "RGB") == pygame.image.tobytes(
                 canvas.surface, "RGB"
             )
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_with_no_time_to_spare_a_screen_opens_whole_behind_the_old_one(start, tmp_path, calm):
+    pictures = []
+    for budget in (math.inf, -1):
+        game = start(draws=True, folder=tmp_path / str(budget))
+        game.app.change(reduced_motion=calm)
+        game.app.budget, canvas = budget, game.app.canvas
+        seen = [pygame.image.tobytes(game.picture(), "RGB")]
+        game.app.go(Menu.SETTINGS)
+        frames = 0
+        while canvas.held:
+            game.step()
+            frames += 1
+            if (now := pygame.image.tobytes(canvas.surface, "RGB")) != seen[-1]:
+                seen.append(now)
+        assert (len(seen) == 2) == calm
+        assert (frames > 20) == (budget < 0)
+        pictures.append(seen[-1])
+    assert pictures[0] == pictures[1] == pygame.image.tobytes(game.picture(), "RGB")
 
 
 def test_hover_focus_and_press_each_show_in_the_next_frame(start):

@@ -33,23 +33,25 @@ def draw_furniture(
     on_table = sum(len(hand.shown) for hand in view.hands) + being_swept
     left, used = max(0, size - len(view.seen)), max(0, len(view.seen) - on_table)
     full, piled = (math.ceil(min(1, n / size) * SHOE_LEVELS) / SHOE_LEVELS for n in (left, used))
-    canvas.draw(table_props.shoe(full, deck.back), frame.shoe)
+    canvas.draw_slow("shoe", (table_props.shoe(full, deck.back), frame.shoe))
     if own := tableau.own:
         canvas.draw(stack(math.ceil(own.left / _CARDS_A_LAYER), deck), frame.own_deck)
         canvas.draw(plate.mat(), frame.sleeve_mat)
         canvas.draw(empty_sleeve(), frame.sleeve)
     else:
-        canvas.draw(table_props.tray(piled, deck.back), frame.tray)
+        canvas.draw_slow("tray", (table_props.tray(piled, deck.back), frame.tray))
 
 
 def draw_print(canvas: Canvas, tableau: Tableau, frame: Frame, words: Words) -> None:
     # With an own deck, a hand's pay lies there.
     if not tableau.printed or (tableau.own and tableau.placed.seats[0].hands):
         return
-    prints = felt_print(words, tableau.table, tableau.stakes)
+    main, lesser = felt_print(words, tableau.table, tableau.stakes)
     face = Face.JAPANESE if words.language == "ja" else Face.BOLD
     rect = FRect((0, 0), table_props.PRINT_SIZE).move_to(center=(640, frame.ribbon_y))
-    canvas.draw(table_props.printed_rules(prints, face, ribbon=not frame.slots), rect)
+    # Apart, as both lines would take more than a frame to print.
+    for prints in ((main, ""), ("", lesser)):
+        canvas.draw(table_props.printed_rules(prints, face, ribbon=not frame.slots), rect)
 
 
 def draw_plates(

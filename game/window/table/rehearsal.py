@@ -16,7 +16,6 @@ from game.rules.moves import Action
 from game.rules.view import HandView
 from game.window.kit.controls import Item
 from game.window.table import bar, coach_panel
-from game.window.table.fixtures import SHOE_LEVELS
 from game.window.table.flourishes import BANNER_SIZE, SMALL_PILE
 from game.window.table.frame import Frame
 from game.window.table.layout import lay_out
@@ -63,6 +62,3 @@ def _samples(frame: Frame, tableau: Tableau, deck: Deck, words: Words) -> Iterat
         sample = replace(tableau, placed=view, shown=view, focus=0, turn=(0, 0), draft=None)
         yield from pieces_of(sample, lay_out(view, frame, 0, 0), words)
         yield Item(FRect((0, 0), SMALL_PILE), table_props.pile(hand.stake, chip_units(words)))
-    for level in range(SHOE_LEVELS + 1):
-        yield Item(frame.shoe, table_props.shoe((SHOE_LEVELS - level) / SHOE_LEVELS, deck.back))
-        yield Item(frame.tray, table_props.tray(level / SHOE_LEVELS, deck.back))

@@ -1,10 +1,13 @@
 """What the cards are played in and on: the place, the table and its lights."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.window.table.frame import Frame
-from sprites.drawing.canvas import Canvas, Picture
+from sprites.drawing.canvas import Canvas, Picture, Point
 from sprites.places.catalogue import scenery_of
+from sprites.places.scenery import Area
 from sprites.table import table_props
 from sprites.table.rail import FAR_RAIL_HEIGHT, bulb_positions
 
@@ -29,6 +32,9 @@ class PlaceClock:
 
     def draw(self, canvas: Canvas, frame: Frame, place: str) -> None:
         """What moves in the place, as it is now."""
+        # The thread that paints the backdrop is putting the place together.
+        if canvas.opening and canvas.unfinished:
+            return
 
         def draw_life() -> None:
             for life in scenery_of(place).life:
@@ -52,7 +58,7 @@ def draw_edges(canvas: Canvas, frame: Frame) -> None:
 
 def draw_chase(canvas: Canvas, frame: Frame, seconds: float) -> None:
     """The rail's bulbs, lighting from the middle outwards."""
-    bulbs = bulb_positions(canvas.size, FRect(_rim(canvas, frame)), canvas.scale)
+    bulbs = _bulbs(canvas.size, _rim(canvas, frame), canvas.scale)
     lit = canvas.image(table_props.bulb(), 1, 1)
     step = int(seconds * _CHASE_STEPS_PER_SECOND)
     for number, place in enumerate(bulbs):
@@ -62,6 +68,11 @@ def draw_chase(canvas: Canvas, frame: Frame, seconds: float) -> None:
             canvas.place(lit, (x, y))
 
 
-def _rim(canvas: Canvas, frame: Frame) -> tuple[float, float, float, float]:
+@lru_cache(maxsize=1)
+def _bulbs(size: tuple[int, int], rim: Area, scale: float) -> list[Point]:
+    return bulb_positions(size, FRect(rim), scale)
+
+
+def _rim(canvas: Canvas, frame: Frame) -> Area:
     rim = frame.rim
     return *canvas.to_pixels(*rim.topleft), rim.width * canvas.scale, rim.height * canvas.scale
