@@ -16,6 +16,7 @@ from game.modes.setup import Setup
 from game.modes.tally import Mistake
 from game.rules import events as ev
 from game.rules.moves import Action, IllegalMoveError, Move
+from game.rules.side_bets import SideStakes
 from game.rules.view import HandView, View
 from game.storage.journal import Entry
 from game.storage.saver import Saver
@@ -113,6 +114,15 @@ class Session:
         """The seat's last bet, brought within what it may and can bet now."""
         last = self.tallies[self.seat].last_bet
         return self._possible_bet(last or usual_bet(self.view.seats[self.seat].money))
+
+    def offered_side_bets(self, bet: int) -> SideStakes:
+        """The seat's last side bets, cut down to what it may put beside this main bet."""
+        left, offered = self.view.seats[self.seat].money - bet, []
+        for side, last in self.tallies[self.seat].last_side_bets:
+            if amounts := self.game.table.side_bet_range(bet, left):
+                offered.append((side, min(last, amounts[-1])))
+                left -= offered[-1][1]
+        return tuple(offered)
 
     @property
     def saved(self) -> bool:
@@ -220,7 +230,9 @@ class Session:
         self._moves += (str(move),)
         self._drop_answers()
         if move.action == Action.BET and move.amount:
-            self.tallies[seat] = replace(self.tallies[seat], last_bet=move.amount)
+            self.tallies[seat] = replace(
+                self.tallies[seat], last_bet=move.amount, last_side_bets=move.side_bets
+            )
         if self.game.at_rest:
             self._come_to_rest(events)
         return events

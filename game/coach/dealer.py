@@ -120,7 +120,7 @@ class Opponent:
 
     def _judged(self, ends: Floats, natural: Floats, totals: Ints) -> tuple[Floats, Floats]:
         beaten = natural + np.einsum("st,st->s", ends, _HIGHER.take(totals, 0))
-        level, ties = ends[np.arange(len(ends)), totals], self.table.variant.ties
+        level, ties = ends[np.arange(len(ends)), totals], self.table.ties
         loss = beaten + level if ties == Ties.DEALER else beaten
         return 1 - (beaten if ties == Ties.PLAYER else beaten + level), loss
 

@@ -47,7 +47,7 @@ def hands_from(table: Table, held: tuple[int, ...], jokers: bool, risks_21: bool
     aces = int(aces > 0 and lowest <= 11)
     start = Holding(size if table.charlie else min(size, 3), lowest, aces, min(wild, 2))
     # Drawing to 21 can only gain by a Charlie or a double.
-    gains = table.play_out and (table.charlie > 0 or table.variant.double_any_cards)
+    gains = table.play_out and (table.charlie > 0 or table.double_any_cards)
     open_21 = 0 if not gains else 21 if risks_21 else 11
     return _grow(start, jokers, table.charlie, table.play_out, open_21)
 

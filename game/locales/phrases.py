@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from enum import Enum
+from typing import Any
 
 from game.coach.answers import Odds
 from game.coach.reasons import reason
@@ -12,7 +13,18 @@ from game.modes.tally import Mistake
 from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.moves import Action
-from game.rules.table import TABLES, Doubling, HoleCard, Surrender, Table, Ties
+from game.rules.payouts import BONUS_PAYS
+from game.rules.table import (
+    SETTINGS,
+    TABLES,
+    Doubling,
+    HoleCard,
+    NaturalTakes,
+    Need,
+    Surrender,
+    Table,
+    Ties,
+)
 from game.rules.view import HandView, View
 
 _BRIEF_NAME = 10
@@ -94,11 +106,20 @@ def table_name(words: Words, table: Table) -> str:
     if table.name not in TABLES:
         return table.name or words("table.unnamed")
     name = words(f"table.{table.name}.name")
-    return name if table == TABLES[table.name] else words("table.changed", name=name)
+    built_in = TABLES[table.name]
+    if table == built_in:
+        return name
+    keys = (*SETTINGS, "variant")
+    if all(getattr(table, key) == getattr(built_in, key) for key in keys if key != "side_bets"):
+        return words("table.with_side_bets" if table.side_bets else "table.no_side_bets", name=name)
+    return words("table.changed", name=name)
 
 
 def setting_value(words: Words, table: Table, key: str) -> str:
-    value = getattr(table, key)
+    return _value_name(words, key, getattr(table, key))
+
+
+def _value_name(words: Words, key: str, value: Any) -> str:
     match key:
         case _ if isinstance(value, bool):
             return words("common.yes" if value else "common.no")
@@ -113,6 +134,18 @@ def setting_value(words: Words, table: Table, key: str) -> str:
     return str(value)
 
 
+def need_sentence(words: Words, need: Need) -> str:
+    """Which two settings cannot go together, by their names on screen."""
+    allowed = (_value_name(words, need.other, value) for value in need.allowed)
+    return words(
+        "editor.needs",
+        setting=words(f"rule.{need.key}.name"),
+        value=_value_name(words, need.key, need.value),
+        other=words(f"rule.{need.other}.name"),
+        allowed=words("common.or").join(allowed),
+    )
+
+
 def why(words: Words, hand: HandView, dealer: HandView, *, alone: bool = False) -> str:
     """Why a settled hand won or lost: "20 beats 19". `alone`, no word beside it names a push."""
     return words(
@@ -120,6 +153,7 @@ def why(words: Words, hand: HandView, dealer: HandView, *, alone: bool = False) 
         total=hand.total.best,
         dealer=dealer.total.best,
         cards=len(hand.cards),
+        pays=BONUS_PAYS.get(hand.outcome) if hand.outcome else None,
     )
 
 
@@ -237,7 +271,7 @@ def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
     main.append(words(dealer, total=variant.dealer_stands_on))
     limits = "felt.limits" if table.max_bet else "felt.minimum"
     lesser = (
-        (variant.ties != Ties.PUSH, f"felt.ties_{variant.ties}"),
+        (table.ties != Ties.PUSH, f"felt.ties_{table.ties}"),
         (table.charlie, "felt.charlie"),
         (table.jokers, "felt.jokers"),
         (table.hole_card == HoleCard.NONE, "felt.no_hole_card"),
@@ -269,23 +303,34 @@ def _rules(words: Words, table: Table) -> list[tuple[str, bool]]:
         "decks": True,
         "pays": True,
         draws if variant.dealer_stands_on == 17 else "draws_to": True,
-        f"double.{table.double}": not (table.double == Doubling.ANY and variant.double_any_cards),
-        "double_any_cards": doubles and variant.double_any_cards,
+        f"double.{table.double}": not (table.double == Doubling.ANY and table.double_any_cards),
+        "double_any_cards": doubles and table.double_any_cards,
         "no_split": not splits,
+        "free_doubles": doubles and table.free_doubles,
+        "double_rescue": doubles and table.double_rescue,
         "free_split": splits and variant.free_split,
+        "free_splits": splits and table.free_splits and not variant.free_split,
         "no_double_after_split": splits and doubles and not table.double_after_split,
         f"surrender_{table.surrender}": table.surrender != Surrender.NONE,
         "hides_both": variant.hides_both,
         "no_hole_card": usual_hole and table.hole_card == HoleCard.NONE,
-        f"ties_{variant.ties}": variant.ties != Ties.PUSH,
+        f"ties_{table.ties}": table.ties != Ties.PUSH,
+        f"takes_{table.natural_takes}": table.natural_takes != NaturalTakes.ALL and not table.peeks,
+        "exposed": table.exposed,
+        "dealer_22_pushes": table.dealer_22_pushes,
+        "any_21_wins": table.any_21_wins,
+        "bonus_21": table.bonus_21,
+        "no_pip_tens": not table.pip_tens,
+        "side_bets": table.side_bets,
         "jokers": table.jokers,
         "charlie": table.charlie,
         "removed": variant.removed_ranks,
         "added": variant.extra_cards,
     }
     minor = {
-        "ties_push": variant.ties == Ties.PUSH,
-        "peeks": table.peeks,
+        "ties_push": table.ties == Ties.PUSH,
+        "natural_beats_natural": table.natural_beats_natural,
+        "peeks": table.peeks and not table.exposed,
         "no_peek": usual_hole and table.hole_card == HoleCard.NO_PEEK,
         "split": splits,
         "resplit_aces": table.max_hands > 2 and table.resplit_aces,

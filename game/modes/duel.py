@@ -10,9 +10,9 @@ class Duel(Game):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        # With no money there is nothing to double, split, surrender or insure.
+        # With no money there is nothing to double, split, surrender, insure or bet on the side.
         self.table = self.table.changed(
-            double="none", max_hands=1, surrender="none", insurance=False
+            double="none", max_hands=1, surrender="none", insurance=False, side_bets=False
         )
         self._open_round()
 

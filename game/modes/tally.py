@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 
 from game.rules.cards import Card
 from game.rules.moves import Action
+from game.rules.side_bets import SideStakes
 from game.rules.view import SeatView, View
 
 _GRAPH_POINTS = 120
@@ -13,9 +14,10 @@ _COSTLIEST = 3
 
 @dataclass(frozen=True)
 class Counts:
-    """A round is won, lost or tied by its net result.
+    """A round is won, lost or tied by its net result, side bets aside.
 
     `cost` is the yen that mistakes gave up, and `bonus` what charms and marks brought in.
+    `net` includes the `side_net` of the `side_bets` placed, of which `side_hits` paid.
     """
 
     rounds: int = 0
@@ -30,6 +32,10 @@ class Counts:
     mistakes: int = 0
     cost: float = 0.0
     bonus: int = 0
+    side_bets: int = 0
+    side_hits: int = 0
+    side_staked: int = 0
+    side_net: int = 0
 
     def __add__(self, other: "Counts") -> "Counts":
         sums = {f.name: getattr(self, f.name) + getattr(other, f.name) for f in fields(self)}
@@ -47,7 +53,8 @@ class Counts:
 
     @property
     def luck(self) -> float:
-        return self.net - self.skill - self.bonus
+        """On the main bet."""
+        return self.net - self.skill - self.bonus - self.side_net
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,7 @@ class SeatTally:
     last_bet: int = 0
     recent: tuple[int, ...] = ()
     costliest: tuple[Mistake, ...] = ()
+    last_side_bets: SideStakes = ()
 
     def after_round(self, seat: SeatView) -> "SeatTally":
         tally = replace(self, graph=self.graph.after(seat.money))
@@ -110,6 +118,10 @@ class SeatTally:
             biggest_win=seat.net,
             net=seat.net,
             bonus=sum(amount for _, amount in seat.bonuses + seat.credits),
+            side_bets=len(seat.side_bets),
+            side_hits=sum(side.line is not None for side in seat.side_bets),
+            side_staked=sum(side.stake for side in seat.side_bets),
+            side_net=seat.side_net,
         )
         recent = (*self.recent, sign)[-_RECENT_ROUNDS:]
         return replace(tally, counts=self.counts + played, streak=streak, recent=recent)
@@ -123,9 +135,11 @@ class SeatTally:
 
 
 def round_sign(seat: SeatView) -> int:
-    """1, 0 or -1: by the money, or by the cards where nothing was staked."""
+    """1, 0 or -1: by the money, side bets aside, or by the cards where nothing was staked."""
     first = seat.hands[0]
-    balance = seat.net if first.stake or first.outcome is None else first.outcome.sign
+    balance = (
+        seat.net - seat.side_net if first.stake or first.outcome is None else first.outcome.sign
+    )
     return (balance > 0) - (balance < 0)
 
 

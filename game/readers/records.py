@@ -17,25 +17,25 @@ from game.modes.setup import (
 )
 from game.readers.cards import read_cards
 from game.readers.files import JsonObject, decode, read_json, read_limited, read_list, read_object
+from game.readers.moves import read_move
 from game.readers.places import reading
 from game.readers.strays import refuse_strays
 from game.readers.tables import read_table_value, upgraded
 from game.readers.typed import (
     read_amount,
     read_choice,
-    read_move,
     read_name,
     read_number,
     read_seed,
     read_switch,
     shown,
 )
-from game.readers.versions import Versions, unchanged
+from game.readers.versions import Versions, has_later_rules, unchanged
 from game.rules.cards import Rank
 from game.rules.moves import Move
 from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, Ties, Variant
 
-RECORD_VERSIONS = Versions(unchanged)
+RECORD_VERSIONS = Versions(unchanged, unchanged)
 MAX_RECORD_BYTES = 32 * 1024 * 1024
 # Those of every version, so that a migration finds the old ones.
 _KEYS = ("format", "mode", "table", "players", "seed", "cards", "rounds", "tour", "moves")
@@ -49,6 +49,8 @@ class Record:
 
 def version_of(setup: Setup) -> int:
     """The oldest version of a record or a save that holds this game, which more programs read."""
+    if has_later_rules(setup.table):
+        return 3
     return 1 if setup.tour.edition == 1 else 2
 
 

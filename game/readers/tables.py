@@ -23,10 +23,19 @@ from game.readers.typed import (
     shown,
     unknown,
 )
-from game.readers.versions import NewerFormatError, Plain, Versions
-from game.rules.table import CHOICES, MAX_PENETRATION, SETTINGS, TABLES, Ratio, SettingError, Table
+from game.readers.versions import NewerFormatError, Plain, Versions, unchanged
+from game.rules.table import (
+    CHOICES,
+    MAX_PENETRATION,
+    SETTINGS,
+    TABLES,
+    ConflictError,
+    Ratio,
+    SettingError,
+    Table,
+)
 
-TABLE_VERSIONS = Versions()
+TABLE_VERSIONS = Versions(unchanged)
 MAX_TABLE_BYTES = 64 * 1024
 MAX_TABLE_NAME_LENGTH = 40
 _OFF_WORDS = ("none", "off", "false", "no", "no_limit", "なし")
@@ -157,6 +166,10 @@ def with_settings(table: Table, entries: Mapping[str, object]) -> Table:
             settings[key] = _read_setting(key, value)
     try:
         return table.changed(**settings)
+    except ConflictError as error:
+        allowed = " / ".join(map(shown, error.need.allowed))
+        clash = {"key": error.key, "value": shown(error.value), "other": error.other}
+        raise InputError("needs", allowed=allowed, **clash) from None
     except SettingError as error:
         # Each value has been read by now; only the two limits can still disagree.
         lowest = settings.get("min_bet", table.min_bet)

@@ -1,12 +1,11 @@
-"""Words, numbers, amounts, names and moves."""
+"""Words, numbers, amounts and names."""
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from game.messages import InputError, Message
 from game.readers.spelling import nearest
-from game.rules.moves import Action, Move
 from game.rules.table import MAX_AMOUNT
 
 MAX_NAME_LENGTH = 16
@@ -28,15 +27,6 @@ _FIGURE = re.compile(_DIGITS)
 _UNITS = {"兆": 10**12, "億": 10**8, "m": 10**6, "万": 10**4, "千": 1000, "k": 1000, "百": 100}
 # With three decimals the point might be one that groups thousands.
 _DECIMAL = re.compile(r"([0-9]{1,15})(?:\.([0-9]{1,2}))?")
-_ACTION_WORDS: dict[str, tuple[str, ...]] = {
-    Action.HIT: ("h", "ヒット", "ひっと"),
-    Action.STAND: ("s", "スタンド", "すたんど"),
-    Action.DOUBLE: ("d", "double down", "ダブル", "ダブルダウン", "だぶる"),
-    Action.SPLIT: ("p", "スプリット", "すぷりっと"),
-    Action.SURRENDER: ("r", "サレンダー", "されんだー"),
-    Action.INSURE: ("insurance", "even money", "インシュランス", "イーブンマネー"),
-    Action.DECLINE: (),
-}
 
 
 def plain(text: str) -> str:
@@ -198,24 +188,3 @@ def read_name(value: object, longest: int = MAX_NAME_LENGTH) -> str:
 
 def read_names(text: str) -> tuple[str, ...]:
     return tuple(read_name(name) for name in re.split("[,，、]", text))
-
-
-def action_named(text: str, actions: Iterable[str]) -> str | None:
-    word = plain(text)
-    for action in actions:
-        forms = (action, *_ACTION_WORDS.get(action, ()))
-        if word in map(plain, forms):
-            return action
-    return None
-
-
-def read_move(value: object) -> Move:
-    """Any word is a move here: whether it is open is for the game to say."""
-    if not isinstance(value, str) or not plain(value):
-        raise InputError("move", value=shown(value))
-    if action := action_named(value, _ACTION_WORDS):
-        return Move(action)
-    word, _, amount = plain(value).partition(" ")
-    if word == Action.BET and amount:
-        return Move(word, read_amount(amount, -MAX_AMOUNT))
-    return Move(word, read_number(amount, 0, MAX_AMOUNT) if amount else None)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.cards import Card
+from game.rules.side_bets import Line, SideBet
 
 
 class Outcome(StrEnum):
@@ -21,24 +22,48 @@ class Outcome(StrEnum):
     LOWER = "lower"
     TIE_WON = "tie_won"
     TIE_LOST = "tie_lost"
+    RESCUED = "rescued"
+    DEALER_22 = "dealer_22"
+    NATURAL_BEATS_NATURAL = "natural_beats_natural"
+    TWENTY_ONE = "twenty_one"
+    # Where a dealer's natural does not take all: a double comes back, or a split's whole stake.
+    ONE_BET_LOST = "one_bet_lost"
+    SPARED = "spared"
+    # The lines of `bonus_21`.
+    FIVE_CARD_21 = "five_card_21"
+    SIX_CARD_21 = "six_card_21"
+    SEVEN_CARD_21 = "seven_card_21"
+    MIXED_678 = "mixed_678"
+    SUITED_678 = "suited_678"
+    SPADES_678 = "spades_678"
+    MIXED_777 = "mixed_777"
+    SUITED_777 = "suited_777"
+    SPADES_777 = "spades_777"
 
     @property
     def sign(self) -> int:
         """1 for a win, 0 for a tie, -1 for a loss."""
-        return 1 if self in _WINS else 0 if self in _TIES else -1
+        return -1 if self in _LOSSES else 0 if self in _TIES else 1
+
+    @property
+    def is_natural(self) -> bool:
+        """Whether it is paid as a blackjack."""
+        return self in (Outcome.NATURAL, Outcome.NATURAL_BEATS_NATURAL)
 
 
-_WINS = frozenset(
+_LOSSES = frozenset(
     {
-        Outcome.EVEN_MONEY,
-        Outcome.NATURAL,
-        Outcome.CHARLIE,
-        Outcome.DEALER_BUST,
-        Outcome.HIGHER,
-        Outcome.TIE_WON,
+        Outcome.SURRENDERED,
+        Outcome.SURRENDER_VOID,
+        Outcome.RESCUED,
+        Outcome.BUST,
+        Outcome.DEALER_NATURAL,
+        Outcome.ONE_BET_LOST,
+        Outcome.LOWER,
+        Outcome.TIE_LOST,
     }
 )
-_TIES = frozenset({Outcome.BOTH_NATURAL, Outcome.EQUAL})
+_TIES = frozenset({Outcome.BOTH_NATURAL, Outcome.EQUAL, Outcome.DEALER_22, Outcome.SPARED})
 
 
 class Source(StrEnum):
@@ -58,6 +83,13 @@ class Event:
 @dataclass(frozen=True, slots=True)
 class BetPlaced(Event):
     seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetPlaced(Event):
+    seat: int
+    bet: SideBet
     amount: int
 
 
@@ -98,6 +130,15 @@ class DealerDealt(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class SideBetHit(Event):
+    """It is now certain to pay this line. A dealer's natural, once shown, may bring a better."""
+
+    seat: int
+    bet: SideBet
+    line: Line
+
+
+@dataclass(frozen=True, slots=True)
 class Insured(Event):
     seat: int
     cost: int
@@ -115,6 +156,8 @@ class Peeked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Doubled(Event):
+    """The `cost` is 0 if the house stakes it."""
+
     seat: int
     hand: int
     cost: int
@@ -122,6 +165,8 @@ class Doubled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Split(Event):
+    """The `cost` is 0 if the house stakes the new hand."""
+
     seat: int
     hand: int
     cost: int
@@ -130,6 +175,14 @@ class Split(Event):
 @dataclass(frozen=True, slots=True)
 class Surrendered(Event):
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rescued(Event):
+    """A doubled hand is given up."""
+
+    seat: int
+    hand: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +219,15 @@ class HoleTurned(Event):
 @dataclass(frozen=True, slots=True)
 class InsuranceSettled(Event):
     seat: int
+    returned: int
+    net: int
+
+
+@dataclass(frozen=True, slots=True)
+class SideBetSettled(Event):
+    seat: int
+    bet: SideBet
+    line: Line | None
     returned: int
     net: int
 

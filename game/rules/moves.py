@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.rules.side_bets import SideBet, SideStakes
+
 
 class Action(StrEnum):
     BET = "bet"
@@ -29,15 +31,20 @@ class Move:
 
     action: str
     amount: int | None = None
+    side_bets: SideStakes = ()
 
     def __str__(self) -> str:
-        return str(self.action) if self.amount is None else f"{self.action} {self.amount}"
+        main = str(self.action) if self.amount is None else f"{self.action} {self.amount}"
+        return main + "".join(f" {bet}={amount}" for bet, amount in self.side_bets)
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """The move written `hit` or `bet 100`."""
-        action, _, amount = text.partition(" ")
-        return Move(action, int(amount) if amount else None)
+        """The move written `hit`, `bet 100` or `bet 100 pairs=25`; else ValueError."""
+        action, _, rest = text.partition(" ")
+        amount, *sides = rest.split() or [""]
+        named = (side.partition("=") for side in sides)
+        side_bets = tuple((SideBet(bet), int(stake)) for bet, _, stake in named)
+        return Move(action, int(amount) if amount else None, side_bets)
 
 
 class IllegalMoveError(ValueError):

@@ -5,12 +5,14 @@ from collections.abc import Generator, Sequence
 from game.rules import events as ev
 from game.rules.cards import Card
 from game.rules.checks import expect
-from game.rules.choices import open_actions, open_tricks, split_cost
+from game.rules.choices import allows_bet, double_cost, open_actions, open_tricks, split_cost
 from game.rules.moves import Action, IllegalMoveError, Move
-from game.rules.payouts import amount_returned, is_contested, judge
+from game.rules.payouts import is_contested, results
 from game.rules.seats import Dealer, Hand, Player
 from game.rules.shoe import Shoe
-from game.rules.table import MAX_SEATS, Surrender, Table
+from game.rules.side_bets import SideBet
+from game.rules.side_stakes import SideStake
+from game.rules.table import MAX_SEATS, Table
 
 # A step of the round: it yields the open actions at each decision, and is sent the move.
 _Step = Generator[tuple[Action, ...], Move, None]
@@ -42,7 +44,8 @@ class Round:
         self.seat = self.hand = 0
         self._shoe = shoe
         self._playing: list[tuple[int, Player]] = []
-        self._next_known = False
+        self._side_stakes: list[SideStake] = []
+        self._next_known = self._ace_shows = False
         self._happened: list[ev.Event] = []
         self._steps = self._run(stakes)
         self.legal_moves: tuple[Action, ...] = next(self._steps, ())
@@ -52,9 +55,8 @@ class Round:
         if move.action not in self.legal_moves:
             return False
         if self.legal_moves is not _BET:
-            return move.amount is None
-        money = self.players[self.seat].money
-        return type(move.amount) is int and move.amount in self.table.bet_range(money)
+            return move.amount is None and not move.side_bets
+        return allows_bet(self.table, self.players[self.seat].money, move)
 
     def push(self, move: Move) -> list[ev.Event]:
         """Make the move and run on to the next decision. Returns what happened."""
@@ -76,13 +78,16 @@ class Round:
         if not self._playing:
             return
         up = self._deal()
-        threat = up is not None and (up.is_ace or up.value == 10)
-        peeks = threat and self.table.peeks
-        if peeks and self.table.surrender == Surrender.EARLY:
+        for stake in self._side_stakes:
+            self._happened += stake.judge(up, natural_shows=False)
+        table = self.table
+        self._ace_shows = ace_shows = up is not None and up.is_ace
+        peeks = table.peeks and up is not None and (ace_shows or up.value == 10)
+        if peeks and table.surrenders_early and table.offers_surrender(ace_shows):
             yield from self._offer_early_surrender()
-        if up is not None and up.is_ace and self.table.insurance:
+        if ace_shows and table.insurance:
             yield from self._offer_insurance()
-        if peeks:
+        if peeks and not table.exposed:
             self._happened.append(ev.Peeked(self.dealer.natural))
         if not (peeks and self.dealer.natural):
             for self.seat, player in self._playing:  # noqa: B020
@@ -91,6 +96,8 @@ class Round:
                     yield from self._play(player, hand)
                     hand.kept = player.sleeve
         self._play_dealer()
+        for stake in self._side_stakes:
+            self._happened += stake.judge(up, natural_shows=self.dealer.natural)
         self._settle()
 
     def _take_bets(self, stakes: bool) -> _Step:
@@ -99,11 +106,16 @@ class Round:
             if stakes and player.money < self.table.min_bet:
                 continue
             self.seat = seat
-            amount = (yield _BET if stakes else _START).amount or 0
+            move = yield _BET if stakes else _START
+            amount = move.amount or 0
             player.money -= amount
             player.hands.append(Hand(amount))
             self._playing.append((seat, player))
             self._happened.append(ev.BetPlaced(seat, amount))
+            for bet, beside in move.side_bets:
+                stake = SideStake(seat, player, SideBet(bet), beside)
+                self._side_stakes.append(stake)
+                self._happened.append(stake.place())
 
     def _deal(self) -> Card | None:
         """Returns the dealer's up card."""
@@ -156,7 +168,7 @@ class Round:
         while True:
             if len(hand.cards) == 1:
                 self._deal_to(self.seat, self.hand, hand)
-            actions = open_actions(self.table, player, hand)
+            actions = open_actions(self.table, player, hand, self._ace_shows)
             if player.charges or player.sleeve:
                 actions = self._with_tricks(actions, player, hand, moved)
             if len(actions) == 1:
@@ -185,7 +197,7 @@ class Round:
     def _with_tricks(
         self, actions: tuple[Action, ...], player: Player, hand: Hand, moved: bool
     ) -> tuple[Action, ...]:
-        if moved:
+        if moved and not hand.doubled:
             # A trick leaves two cards in the hand, but it was the hand's first move.
             actions = tuple(action for action in actions if action != Action.SURRENDER)
         return actions + open_tricks(
@@ -198,25 +210,22 @@ class Round:
         )
 
     def _double(self, player: Player, hand: Hand) -> None:
-        player.money -= hand.stake
-        self._happened.append(ev.Doubled(self.seat, self.hand, hand.stake))
-        hand.stake *= 2
-        hand.doubled = True
+        cost = double_cost(self.table, hand)
+        player.money -= cost
+        hand.double(cost)
+        self._happened.append(ev.Doubled(self.seat, self.hand, cost))
         self._deal_to(self.seat, self.hand, hand)
 
     def _split(self, player: Player, hand: Hand) -> None:
         cost = split_cost(self.table, hand)
         player.money -= cost
-        hand.from_split = True
-        new = Hand(hand.stake, from_split=True)
-        new.house_stake = hand.stake - cost
-        new.add(hand.take_last())
-        player.hands.insert(self.hand + 1, new)
+        player.hands.insert(self.hand + 1, hand.split(cost))
         self._happened.append(ev.Split(self.seat, self.hand, cost))
 
     def _surrender(self, hand: Hand) -> None:
         hand.surrendered = True
-        self._happened.append(ev.Surrendered(self.seat))
+        given_up = ev.Rescued(self.seat, self.hand) if hand.doubled else ev.Surrendered(self.seat)
+        self._happened.append(given_up)
 
     def _use_sleeve(self, player: Player, hand: Hand) -> None:
         """Fill the sleeve from the hand, or empty it into the hand."""
@@ -227,9 +236,9 @@ class Round:
             player.deck.hand_over(card)
             self._happened.append(ev.Pocketed(self.seat, self.hand, card))
         else:
-            card, player.sleeve, hand.sleeved = player.sleeve, None, len(hand.cards)
+            card, player.sleeve = player.sleeve, None
             player.deck.take_back(card)
-            hand.add(card)
+            hand.play_from_sleeve(card)
             self._happened.append(ev.CardDealt(self.seat, self.hand, card, ev.Source.SLEEVE))
 
     def _use_trick(self, trick: Action, player: Player, hand: Hand) -> None:
@@ -275,9 +284,12 @@ class Round:
                 self._happened.append(
                     ev.InsuranceSettled(seat, returned, returned - player.insurance)
                 )
+            for stake in self._side_stakes:
+                if stake.seat == seat:
+                    self._happened.append(stake.settle())
+            settled = results(self.table, player.hands, self.dealer)
             for place, hand in enumerate(player.hands):
-                outcome = judge(self.table, hand, self.dealer)
-                returned = amount_returned(self.table, hand, outcome)
+                outcome, returned = settled[place]
                 player.money += returned
                 net = returned - hand.stake + hand.house_stake
                 self._happened.append(ev.HandSettled(seat, place, outcome, returned, net))

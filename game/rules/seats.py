@@ -32,7 +32,7 @@ class Hand:
     def __init__(self, stake: int = 0, from_split: bool = False) -> None:
         self.cards: list[Card] = []
         self.stake = stake
-        self.house_stake = 0  # the part of the stake that the house put up, in a free split
+        self.house_stake = 0  # the part of the stake that the house put up, in a free move
         self.from_split = from_split
         self.lowest = self.total = self._aces = self._jokers = 0
         self.natural = self.doubled = self.surrendered = self.even_money = self.tricked = False
@@ -43,6 +43,10 @@ class Hand:
     @property
     def soft(self) -> bool:
         return self.total > self.lowest
+
+    @property
+    def own_stake(self) -> int:
+        return self.stake - self.house_stake
 
     def copy(self) -> "Hand":
         """Field by field, which is several times as fast as `copy.copy`."""
@@ -64,6 +68,24 @@ class Hand:
             total = best_total(total, self._aces, self._jokers)
         self.total = total
         self.natural = total == 21 and not self.from_split and is_natural(self.cards)
+
+    def double(self, cost: int) -> None:
+        """The house puts up whatever the seat does not pay."""
+        self.house_stake += self.stake - cost
+        self.stake *= 2
+        self.doubled = True
+
+    def split(self, cost: int) -> "Hand":
+        """Part the pair. Returns the new hand, of whose stake the seat pays `cost`."""
+        self.from_split = True
+        new = Hand(self.stake, from_split=True)
+        new.house_stake = self.stake - cost
+        new.add(self.take_last())
+        return new
+
+    def play_from_sleeve(self, card: Card) -> None:
+        self.sleeved = len(self.cards)
+        self.add(card)
 
     def take_last(self) -> Card:
         *kept, last = self.cards

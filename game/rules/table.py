@@ -23,6 +23,7 @@ class HoleCard(StrEnum):
 class FaceDown(StrEnum):
     FIRST = "first"
     SECOND = "second"
+    NONE = "none"
 
 
 class Doubling(StrEnum):
@@ -36,6 +37,13 @@ class Surrender(StrEnum):
     NONE = "none"
     LATE = "late"
     EARLY = "early"
+    EARLY_NOT_ACE = "early_not_ace"
+
+
+class NaturalTakes(StrEnum):
+    ALL = "all"
+    ORIGINAL = "original"
+    BUSTED_PLUS_ONE = "busted_plus_one"
 
 
 class Ties(StrEnum):
@@ -54,7 +62,11 @@ class Ratio(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    """Departures from casino blackjack. Modes set them; table files cannot."""
+    """Departures from casino blackjack. Modes set them; table files cannot.
+
+    Old files give `ties` and `double_any_cards` here, and a `Table` moves them to its settings.
+    `free_split` is `free_splits` for ten-values too, at any table.
+    """
 
     ties: Ties = Ties.PUSH
     hides_both: bool = False
@@ -82,6 +94,38 @@ class SettingError(ValueError):
         return f"{self.key} cannot be {self.value!r}; it takes {allowed}"
 
 
+class Need(NamedTuple):
+    """While `key` is `value`, `other` must be one of `allowed`."""
+
+    key: str
+    value: Any
+    other: str
+    allowed: tuple[Any, ...]
+
+
+class ConflictError(SettingError):
+    """Two settings, `key` and `other`, have values that cannot go together."""
+
+    def __init__(self, need: Need) -> None:
+        super().__init__(need.key, need.value)
+        self.args = (need,)
+        self.need = need
+        self.other = need.other
+
+    def __str__(self) -> str:
+        allowed = " or ".join(map(str, self.need.allowed))
+        return f"{self.key} = {self.value} needs {self.other} = {allowed}"
+
+
+NEEDS = (
+    Need("face_down", FaceDown.NONE, "hole_card", (HoleCard.PEEK,)),
+    Need("face_down", FaceDown.NONE, "insurance", (False,)),
+    Need("face_down", FaceDown.NONE, "side_bets", (False,)),
+    Need("face_down", FaceDown.NONE, "surrender", (Surrender.NONE, Surrender.LATE)),
+    Need("double_rescue", True, "hole_card", (HoleCard.PEEK,)),
+    Need("free_doubles", True, "hole_card", (HoleCard.PEEK,)),
+    Need("free_splits", True, "hole_card", (HoleCard.PEEK,)),
+)
 _SWITCH = (False, True)
 # The settings with a closed list of values; the other four are checked in `Table`.
 CHOICES: Mapping[str, tuple[Any, ...]] = MappingProxyType(
@@ -100,6 +144,18 @@ CHOICES: Mapping[str, tuple[Any, ...]] = MappingProxyType(
         "insurance": _SWITCH,
         "charlie": (0, 5, 6, 7),
         "play_out": _SWITCH,
+        "side_bets": _SWITCH,
+        "pip_tens": _SWITCH,
+        "ties": tuple(Ties),
+        "natural_takes": tuple(NaturalTakes),
+        "natural_beats_natural": _SWITCH,
+        "dealer_22_pushes": _SWITCH,
+        "any_21_wins": _SWITCH,
+        "bonus_21": _SWITCH,
+        "double_any_cards": _SWITCH,
+        "double_rescue": _SWITCH,
+        "free_doubles": _SWITCH,
+        "free_splits": _SWITCH,
     }
 )
 _OPEN_RANGES = {
@@ -110,6 +166,8 @@ _OPEN_RANGES = {
     "max_bet": f"0 for no limit, or a whole number from min_bet to {MAX_AMOUNT:,}",
     "variant": "a Variant",
 }
+# By whether an ace shows.
+_NO_SURRENDER = {False: (Surrender.NONE,), True: (Surrender.NONE, Surrender.EARLY_NOT_ACE)}
 _DOUBLE_TOTALS = {
     Doubling.NONE: range(0),
     Doubling.ANY: range(22),
@@ -154,6 +212,18 @@ class Table:
     play_out: bool = False
     min_bet: int = 100
     max_bet: int = 0
+    side_bets: bool = False
+    pip_tens: bool = True
+    ties: Ties = Ties.PUSH
+    natural_takes: NaturalTakes = NaturalTakes.ALL
+    natural_beats_natural: bool = False
+    dealer_22_pushes: bool = False
+    any_21_wins: bool = False
+    bonus_21: bool = False
+    double_any_cards: bool = False
+    double_rescue: bool = False
+    free_doubles: bool = False
+    free_splits: bool = False
     variant: Variant = Variant()
 
     def __post_init__(self) -> None:
@@ -179,6 +249,24 @@ class Table:
         for key, holds in checks.items():
             if not holds:
                 raise SettingError(key, getattr(self, key))
+        if need := self.unmet_need():
+            raise ConflictError(need)
+        self._adopt_from_variant()
+
+    def _adopt_from_variant(self) -> None:
+        for key in ("ties", "double_any_cards"):
+            value, usual = getattr(self.variant, key), getattr(Variant, key)
+            if value != usual:
+                object.__setattr__(self, key, value)
+                object.__setattr__(self, "variant", replace(self.variant, **{key: usual}))
+
+    def unmet_need(self, **settings: Any) -> Need | None:
+        """What keeps the table from being changed like this."""
+        for need in NEEDS:
+            value, other = (settings.get(k, getattr(self, k)) for k in (need.key, need.other))
+            if value == need.value and other not in need.allowed:
+                return need
+        return None
 
     def changed(self, **settings: Any) -> "Table":
         for key, value in settings.items():
@@ -189,7 +277,8 @@ class Table:
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """Every card of a full shoe."""
-        deck = tuple(card for card in DECK if card.rank not in self.variant.removed_ranks)
+        removed = self.variant.removed_ranks + (() if self.pip_tens else (Rank.TEN,))
+        deck = tuple(card for card in DECK if card.rank not in removed)
         return deck * self.decks + (JOKER,) * self.jokers + self.variant.extra_cards
 
     @cached_property
@@ -198,7 +287,17 @@ class Table:
 
     @cached_property
     def peeks(self) -> bool:
+        """Whether a dealer's natural is known before anyone plays."""
         return self.hole_card == HoleCard.PEEK and not self.variant.hides_both
+
+    @cached_property
+    def exposed(self) -> bool:
+        """Whether both of the dealer's cards are dealt face up."""
+        return self.face_down == FaceDown.NONE and not self.variant.hides_both
+
+    @cached_property
+    def surrenders_early(self) -> bool:
+        return self.surrender in (Surrender.EARLY, Surrender.EARLY_NOT_ACE)
 
     @cached_property
     def dealer_hidden(self) -> tuple[bool, ...]:
@@ -207,11 +306,26 @@ class Table:
             return True, True
         if self.hole_card == HoleCard.NONE:
             return (False,)
-        return (True, False) if self.face_down == FaceDown.FIRST else (False, True)
+        return self.face_down == FaceDown.FIRST, self.face_down == FaceDown.SECOND
 
     def bet_range(self, money: int) -> range:
         """The bets open to a seat with this money: empty if it must sit out."""
         return range(self.min_bet, min(money, self.max_bet or MAX_AMOUNT) + 1)
+
+    def side_bet_range(self, bet: int, money: int) -> range:
+        """What one side bet may be, beside this main bet and with this money left."""
+        return range(1, min(bet, money) + 1 if self.side_bets else 1)
+
+    def offers_surrender(self, ace_shows: bool) -> bool:
+        return self.surrender not in _NO_SURRENDER[ace_shows]
+
+    def doubles_free(self, cards: int, total: int) -> bool:
+        """Whether the house stakes the double of such a hand."""
+        return self.free_doubles and cards == 2 and 9 <= total <= 11
+
+    def splits_free(self, value: int) -> bool:
+        """Whether the house stakes the split of two cards of this value."""
+        return self.variant.free_split or (self.free_splits and value != 10)
 
     @staticmethod
     def insurance_cost(stake: int) -> int:
@@ -219,7 +333,8 @@ class Table:
 
     def is_even_money(self, natural: bool) -> bool:
         """Whether insuring such a hand is taking even money."""
-        return natural and self.blackjack_pays.won * 2 == self.blackjack_pays.staked * 3
+        won, staked = self.blackjack_pays
+        return natural and won * 2 == staked * 3 and not self.natural_beats_natural
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         stands_on = self.variant.dealer_stands_on
@@ -253,5 +368,55 @@ TABLES: Mapping[str, Table] = MappingProxyType(
         ),
         "joker": _TWO_DECKS.changed(name="joker", jokers=4, charlie=5),
         "duel": _CLASSIC.changed(name="duel", face_down="first"),
+        "macau": _STRIP.changed(
+            name="macau",
+            penetration=0.0,
+            hole_card="none",
+            natural_takes="original",
+            surrender="early_not_ace",
+            side_bets=True,
+        ),
+        "sydney": _STRIP.changed(
+            name="sydney",
+            decks=8,
+            hole_card="none",
+            natural_takes="busted_plus_one",
+            double="9-11",
+            max_hands=2,
+            surrender="none",
+            side_bets=True,
+        ),
+        "spanish": _STRIP.changed(
+            name="spanish",
+            pip_tens=False,
+            natural_beats_natural=True,
+            any_21_wins=True,
+            bonus_21=True,
+            double_any_cards=True,
+            double_rescue=True,
+            resplit_aces=True,
+            hit_split_aces=True,
+        ),
+        "free_bet": _STRIP.changed(
+            name="free_bet",
+            dealer_hits_soft_17=True,
+            free_doubles=True,
+            free_splits=True,
+            dealer_22_pushes=True,
+            resplit_aces=True,
+            surrender="none",
+            side_bets=True,
+        ),
+        "exposure": _STRIP.changed(
+            name="exposure",
+            dealer_hits_soft_17=True,
+            face_down="none",
+            ties="dealer",
+            blackjack_pays="1:1",
+            natural_beats_natural=True,
+            double="9-11",
+            surrender="none",
+            insurance=False,
+        ),
     }
 )

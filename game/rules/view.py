@@ -7,11 +7,15 @@ from typing import Any
 
 from game.rules import events as ev
 from game.rules.cards import Card, Total, is_natural, total_of
+from game.rules.side_bets import Line, SideBet
 
 
 @dataclass(frozen=True)
 class HandView:
-    """`cards` has None for a card that lies face down; `ids` numbers them in order of dealing."""
+    """`cards` has None for a card that lies face down; `ids` numbers them in order of dealing.
+
+    `stake` includes the `house_stake` of free moves.
+    """
 
     cards: tuple[Card | None, ...] = ()
     ids: tuple[int, ...] = ()
@@ -22,6 +26,11 @@ class HandView:
     even_money: bool = False
     outcome: ev.Outcome | None = None
     net: int = 0
+    house_stake: int = 0
+
+    @property
+    def own_stake(self) -> int:
+        return self.stake - self.house_stake
 
     @cached_property
     def shown(self) -> tuple[Card, ...]:
@@ -37,8 +46,18 @@ class HandView:
 
 
 @dataclass(frozen=True)
+class SideBetView:
+    """`line` is set once the bet has hit, and `net` once it is settled."""
+
+    bet: SideBet
+    stake: int
+    line: Line | None = None
+    net: int = 0
+
+
+@dataclass(frozen=True)
 class SeatView:
-    """`bet` is a stake placed for the coming round, while `hands` still show the last."""
+    """`bet` and `next_side_bets` are placed for the coming round, while the rest shows the last."""
 
     name: str
     money: int
@@ -48,12 +67,18 @@ class SeatView:
     insurance_net: int = 0
     bonuses: tuple[tuple[str, int], ...] = ()
     credits: tuple[tuple[str, int], ...] = ()
+    side_bets: tuple[SideBetView, ...] = ()
+    next_side_bets: tuple[SideBetView, ...] = ()
+
+    @property
+    def side_net(self) -> int:
+        return sum(side.net for side in self.side_bets)
 
     @property
     def net(self) -> int:
         """What the seat has won or lost so far in the round on show."""
         bonus = sum(amount for _, amount in self.bonuses)
-        return sum(hand.net for hand in self.hands) + self.insurance_net + bonus
+        return sum(hand.net for hand in self.hands) + self.insurance_net + self.side_net + bonus
 
 
 @dataclass(frozen=True)
@@ -121,14 +146,21 @@ def _apply_to_seat(view: View, event: ev.Event) -> View:
             return _with_hand(view, seat, 0, even_money=True)
         case ev.Surrendered(seat):
             return _with_hand(view, seat, 0, surrendered=True)
+        case ev.Rescued(seat, place):
+            return _with_hand(view, seat, place, surrendered=True)
         case ev.Doubled(seat, place, cost):
-            stake = view.seats[seat].hands[place].stake + cost
-            return _with_hand(_with_seat(view, seat, -cost), seat, place, stake=stake, doubled=True)
+            hand = view.seats[seat].hands[place]
+            house_stake = hand.house_stake + hand.stake - cost
+            doubled = replace(hand, stake=2 * hand.stake, house_stake=house_stake, doubled=True)
+            return _with_hands(_with_seat(view, seat, -cost), seat, place, doubled)
         case ev.Split(seat, place, cost):
             pair = view.seats[seat].hands[place]
+            house_stakes = pair.house_stake, pair.stake - cost
             halves = (
-                HandView((card,), (number,), pair.stake, from_split=True)
-                for card, number in zip(pair.cards, pair.ids, strict=True)
+                HandView((card,), (number,), pair.stake, from_split=True, house_stake=house_stake)
+                for card, number, house_stake in zip(
+                    pair.cards, pair.ids, house_stakes, strict=True
+                )
             )
             return _with_hands(_with_seat(view, seat, -cost), seat, place, *halves)
         case ev.Burned(seat, place) | ev.Pocketed(seat, place):
@@ -146,12 +178,24 @@ def _apply_to_seat(view: View, event: ev.Event) -> View:
             return _with_seat(view, seat, 0, credits=(*view.seats[seat].credits, (source, amount)))
         case ev.MoneyChanged(seat, amount):
             return _with_seat(view, seat, amount)
+    return _apply_to_side_bet(view, event)
+
+
+def _apply_to_side_bet(view: View, event: ev.Event) -> View:
+    match event:
+        case ev.SideBetPlaced(seat, bet, amount):
+            placed = (*view.seats[seat].next_side_bets, SideBetView(bet, amount))
+            return _with_seat(view, seat, -amount, next_side_bets=placed)
+        case ev.SideBetHit(seat, bet, line):
+            return _with_side_bet(view, seat, 0, bet, line=line)
+        case ev.SideBetSettled(seat, bet, line, returned, net):
+            return _with_side_bet(view, seat, returned, bet, line=line, net=net)
     return view
 
 
 def _opening_seat(seat: SeatView) -> SeatView:
     hands = () if seat.bet is None else (HandView(stake=seat.bet),)
-    return SeatView(seat.name, seat.money, hands=hands)
+    return SeatView(seat.name, seat.money, hands=hands, side_bets=seat.next_side_bets)
 
 
 def _holding(hand: HandView, card: Card | None, number: int) -> HandView:
@@ -167,6 +211,12 @@ def _with_seat(view: View, seat: int, gain: int, **changes: Any) -> View:
     seats = list(view.seats)
     seats[seat] = replace(seats[seat], money=seats[seat].money + gain, **changes)
     return replace(view, seats=tuple(seats))
+
+
+def _with_side_bet(view: View, seat: int, gain: int, bet: SideBet, **changes: Any) -> View:
+    sides = view.seats[seat].side_bets
+    changed = tuple(replace(side, **changes) if side.bet == bet else side for side in sides)
+    return _with_seat(view, seat, gain, side_bets=changed)
 
 
 def _with_hands(view: View, seat: int, place: int, *new: HandView) -> View:

@@ -69,6 +69,7 @@ def check_setup(setup: Setup) -> None:
 def check_tally(tally: SeatTally) -> None:
     _check_figures(tally.counts, tally.graph)
     _require(tally.streak >= 0, tally.last_bet >= 0, set(tally.recent) <= {-1, 0, 1})
+    _require(all(amount > 0 for _, amount in tally.last_side_bets))
     for mistake in tally.costliest:
         _require(
             min(mistake.round, mistake.room, mistake.loss, mistake.cost) >= 0, bool(mistake.cards)
@@ -84,6 +85,7 @@ def _check_figures(counts: Counts, graph: Graph) -> None:
         min(counts.losses, counts.ties, counts.biggest_win, counts.cost) >= 0,
         counts.wins + counts.losses + counts.ties <= counts.rounds,
         0 <= counts.best_streak <= counts.wins,
+        0 <= counts.side_hits <= counts.side_bets <= counts.side_staked,
         0 <= counts.naturals <= counts.rounds,
         0 <= counts.mistakes <= counts.decisions,
         min((graph.stride - 1, graph.rounds, *graph.points)) >= 0,

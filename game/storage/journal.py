@@ -30,7 +30,7 @@ class Entry:
             Move.parse(move)
 
 
-ENTRY_FORMAT = Format(Entry, Versions(unchanged), Entry.check)
+ENTRY_FORMAT = Format(Entry, Versions(unchanged, unchanged), Entry.check)
 
 
 def is_whole(view: View, seats: int) -> bool:
@@ -42,7 +42,9 @@ def is_whole(view: View, seats: int) -> bool:
         view.rounds_dealt,
         view.cards_dealt,
         *(figure for seat in view.seats for figure in (seat.money, seat.insurance)),
-        *(figure for hand in view.hands for figure in (hand.stake, *hand.ids)),
+        *(side.stake for seat in view.seats for side in seat.side_bets),
+        *(figure for hand in view.hands for figure in (hand.house_stake, hand.own_stake)),
+        *(number for hand in view.hands for number in hand.ids),
     )
     sound = numbered and judged and named and min(figures) >= 0
     return view.settled and len(view.seats) == seats and sound

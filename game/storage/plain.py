@@ -10,7 +10,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
+from game.readers.versions import unused_settings
 from game.rules.cards import Card, format_cards, parse_cards
+from game.rules.table import Table
 
 T = TypeVar("T")
 _CARDS = tuple[Card, ...]
@@ -29,9 +31,11 @@ def to_plain(value: Any) -> Any:
         return {str(key): to_plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
         return [to_plain(item) for item in value]
+    unsaid = unused_settings(value) if isinstance(value, Table) else ()
     return {
         name: (format_cards if hint == _CARDS else to_plain)(getattr(value, name))
         for name, hint in _hints(value.__class__).items()
+        if name not in unsaid
     }
 
 

@@ -12,6 +12,7 @@ from game.modes.setup import Mode, Setup
 from game.readers.files import read_limited
 from game.readers.records import MAX_RECORD_BYTES, read_record_bytes, version_of
 from game.readers.tables import TABLE_VERSIONS, read_table_file
+from game.readers.versions import has_later_rules
 from game.rules.cards import format_cards
 from game.rules.table import SETTINGS, TABLES, Table, Variant
 from game.storage.disk import locked, write_atomically
@@ -20,7 +21,7 @@ from game.storage.plain import to_plain
 
 
 def _table_entries(table: Table) -> dict[str, Any]:
-    settings = {key: to_plain(getattr(table, key)) for key in SETTINGS}
+    settings = {key: value for key, value in to_plain(table).items() if key in SETTINGS}
     name = {"name": table.name} if table.name else {}
     return name | {"base": "strip"} | settings | {"blackjack_pays": str(table.blackjack_pays)}
 
@@ -68,7 +69,9 @@ def is_outgrown(path: Path, record: bytes) -> bool:
 
 def table_bytes(table: Table) -> bytes:
     # JSON's strings, numbers and booleans are also TOML's.
-    entries = {"format": TABLE_VERSIONS.newest} | _table_entries(table)
+    entries = {"format": TABLE_VERSIONS.newest if has_later_rules(table) else 1} | _table_entries(
+        table
+    )
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in entries.items())
     return "".join(lines).encode()
 

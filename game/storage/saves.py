@@ -152,7 +152,7 @@ def _with_progress(kind: type[SavedGame], plain: Plain) -> SavedGame:
 
 SAVE_FORMAT = Format(
     SavedGame,
-    Versions(unchanged),
+    Versions(unchanged, unchanged),
     SavedGame.check,
     lambda saved: version_of(saved.setup),
     _with_progress,

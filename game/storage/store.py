@@ -11,7 +11,7 @@ from game.messages import InputError
 from game.modes.career import Career
 from game.modes.setup import Mode
 from game.modes.tally import Counts, Graph
-from game.readers.versions import Plain, Versions, unchanged
+from game.readers.versions import Plain, Versions, has_later_rules, unchanged
 from game.storage import checks
 from game.storage.document import Format, SharedDocument
 from game.storage.endings import Endings
@@ -25,8 +25,15 @@ from game.worker import Worker
 
 
 def _scores_version(scores: HighScores) -> int:
-    """Version 1 knows no editions, and would mix their boards."""
+    """Version 1 knows no editions and 2 not every rule, so they would mix up boards."""
+    if any(has_later_rules(board.table) for board in scores.boards):
+        return 3
     return 1 if all(board.edition == 1 for board in scores.boards) else 2
+
+
+def _statistics_version(statistics: Statistics) -> int:
+    """Version 1 would drop the figures of side bets."""
+    return 2 if statistics.counts.side_bets else 1
 
 
 def _with_prizes_shown(career: Plain) -> Plain:
@@ -35,8 +42,8 @@ def _with_prizes_shown(career: Plain) -> Plain:
 
 
 _SETTINGS = Format(Settings, check=checks.check_settings)
-_SCORES = Format(HighScores, Versions(unchanged), checks.check_scores, _scores_version)
-_STATISTICS = Format(Statistics, check=checks.check_statistics)
+_SCORES = Format(HighScores, Versions(unchanged, unchanged), checks.check_scores, _scores_version)
+_STATISTICS = Format(Statistics, Versions(unchanged), checks.check_statistics, _statistics_version)
 _CAREER = Format(Career, Versions(_with_prizes_shown), checks.check_career)
 _MASTERY = Format(Mastery, check=checks.check_mastery)
 _BETTING = Format(Betting, check=checks.check_betting)

@@ -16,6 +16,7 @@ _ROUND_RULE = "=" * 58
 _HAND_RULE = "*" * 10
 _DEALER_RULE = "@" * 4
 _TOLD_BY_EVENTS = (Action.START, Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
+_SETTLEMENTS = ev.InsuranceSettled | ev.SideBetSettled | ev.HandSettled
 _RESULTS = {1: "text.win", 0: "text.tie", -1: "text.lose"}
 
 
@@ -47,7 +48,7 @@ class Narrator:
 
     def tell(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            if self._revealing and isinstance(event, ev.HandSettled | ev.InsuranceSettled):
+            if self._revealing and isinstance(event, _SETTLEMENTS):
                 self._reveal()
             self.view = self.view.after([event])
             self._tell_cards(event)

@@ -4,7 +4,8 @@ from game.locales import Words
 from game.locales.phrases import mistake_notice, percent
 from game.modes.setup import Mode
 from game.readers.bets import parse_bet
-from game.readers.typed import action_named, parse_amount, plain
+from game.readers.moves import action_named
+from game.readers.typed import parse_amount, plain
 from game.rules.moves import Action, Move
 from game.rules.table import MAX_AMOUNT
 from game.session import Session

@@ -10,7 +10,9 @@ from game.storage.records import record_bytes
 from tests.cli.running import DATA, run
 from tests.rules.playing import random_move, set_up
 
-CASES = (DATA / "rounds.jsonl").read_bytes().splitlines()
+CASES = b"".join(
+    (DATA / name).read_bytes() for name in ("rounds.jsonl", "floor.jsonl")
+).splitlines()
 
 
 def written(folder: Path, records: list[bytes]) -> list[Path]:
@@ -22,7 +24,7 @@ def written(folder: Path, records: list[bytes]) -> list[Path]:
 
 def test_every_case(tmp_path: Path) -> None:
     ran = run(tmp_path, "replay", *written(tmp_path, CASES), "--json")
-    assert (ran.status, ran.err, len(CASES)) == (0, "", 200)
+    assert (ran.status, ran.err, len(CASES)) == (0, "", 440)
     for case, line in zip(map(json.loads, CASES), ran.lines, strict=True):
         assert json.loads(line) == case["expect"], case.get("about")
 

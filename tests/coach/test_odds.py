@@ -12,8 +12,8 @@ from game.coach import HandError, Odds, chart, odds
 from game.coach.answers import Fault
 from game.rules import TABLES, Action, Table
 from game.rules.cards import total_of
-from game.rules.table import CHOICES
 from tests.coach.cases import cards, read_cases, table_of, tiny
+from tests.rules.playing import choices
 
 STRIP = TABLES["strip"]
 CASES = read_cases("odds.jsonl")
@@ -101,7 +101,7 @@ def test_a_shoe_of_nothing_but_the_pairs_rank() -> None:
 
 @settings(max_examples=60, deadline=None)
 @given(
-    st.fixed_dictionaries({key: st.sampled_from(values) for key, values in CHOICES.items()}),
+    choices(),
     st.data(),
 )
 def test_the_last_cards_of_a_shoe_give_sane_odds(

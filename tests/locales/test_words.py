@@ -103,7 +103,8 @@ def test_every_catalogue_is_put_into_words(words):
     ]
     lines += [tour_phrases.room_title(words, FIRST, room) for room in range(len(FIRST.rooms))]
     for key, values in CHOICES.items():
-        lines += [setting_value(words, TABLES["strip"].changed(**{key: v}), key) for v in values]
+        plain = TABLES["strip"].changed(insurance=False)
+        lines += [setting_value(words, plain.changed(**{key: v}), key) for v in values]
     assert all(line and "{" not in line for line in lines)
 
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from game.messages import InputError
 from game.readers import cards, typed
 from game.readers.bets import read_bet
+from game.readers.moves import read_move
 from game.readers.records import read_record_bytes
 from game.readers.tables import read_rule, read_table_bytes, with_settings
 from game.rules.table import SETTINGS, Table
@@ -43,7 +44,7 @@ def test_any_text(text: str) -> None:
         cards.read_cards,
         cards.read_hand,
         lambda typed: read_bet(typed, 500, range(100, 501)),
-        typed.read_move,
+        read_move,
         typed.read_names,
         typed.read_seed,
         typed.read_switch,

@@ -54,8 +54,8 @@ def test_a_record_as_people_write_and_save_it(encoding: str) -> None:
 @pytest.mark.parametrize(
     ("changes", "told"),
     [
-        ({"format": 3}, "newer"),
-        ({"format": 3, "decks": 1}, "newer"),
+        ({"format": 4}, "newer"),
+        ({"format": 4, "decks": 1}, "newer"),
         ({"sead": 3}, 'Did you mean "seed"'),
         ({"Decks": 1}, 'inside "table"'),
         ({"mode": "trainer"}, "mode: "),

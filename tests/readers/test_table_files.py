@@ -91,7 +91,7 @@ def test_every_form_in_every_encoding_gives_the_same_table(form: str) -> None:
         ("insurance = maybe", "insurance: "),
         ("charlie = 4", "0, 5, 6, 7"),
         ('base = "clasic"', 'Did you mean "classic"'),
-        ("format = 2", "newer"),
+        ("format = 3", "newer"),
         ("", "no settings"),
         ("\ufeff\n  \n# decks = 2\n", "no settings"),
         ("das = true\ndouble_after_split = false", "twice"),

@@ -2,12 +2,11 @@ import pytest
 
 from game.messages import InputError
 from game.readers.bets import parse_bet, read_bet
+from game.readers.moves import action_named, read_move
 from game.readers.spelling import nearest
 from game.readers.typed import (
-    action_named,
     parse_amount,
     read_amount,
-    read_move,
     read_name,
     read_names,
     read_number,

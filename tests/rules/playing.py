@@ -11,7 +11,8 @@ from game.modes.setup import Entrant, Mode, Setup
 from game.rules.cards import parse_cards
 from game.rules.events import Event
 from game.rules.moves import Action, Move
-from game.rules.table import CHOICES, TABLES, Table
+from game.rules.side_bets import SideBet
+from game.rules.table import CHOICES, NEEDS, TABLES, Table
 
 
 def set_up(
@@ -44,15 +45,35 @@ def random_move(game: Game, chance: Random) -> Move:
     if action != Action.BET:
         return Move(action)
     bets = game.bet_range
-    return Move(action, chance.choice([bets[0], chance.choice(bets), chance.choice(bets[:50])]))
+    bet = chance.choice([bets[0], chance.choice(bets), chance.choice(bets[:50])])
+    left, sides = game.players[game.round.seat].money - bet, []
+    for side in SideBet:
+        if (amounts := game.table.side_bet_range(bet, left)) and chance.random() < 0.7:
+            sides.append((side, chance.choice(amounts)))
+            left -= sides[-1][1]
+    return Move(action, bet, tuple(sides))
+
+
+@st.composite
+def choices(draw: st.DrawFn) -> dict[str, Any]:
+    """A value for every setting that has a list of them, all going together."""
+    settings = {key: draw(st.sampled_from(values)) for key, values in CHOICES.items()}
+    # Unless half the needs gave way, nearly every table would have to peek.
+    gives_way = draw(st.booleans())
+    for need in NEEDS:
+        if settings[need.key] == need.value and settings[need.other] not in need.allowed:
+            if gives_way:
+                settings[need.key] = getattr(Table(), need.key)
+            else:
+                settings[need.other] = need.allowed[0]
+    return settings
 
 
 @st.composite
 def tables(draw: st.DrawFn) -> Table:
     lowest = draw(st.sampled_from([1, 5, 100]))
-    settings = {key: draw(st.sampled_from(values)) for key, values in CHOICES.items()}
     return Table(
-        **settings,
+        **draw(choices()),
         penetration=draw(st.sampled_from([0, 0.5, 0.9])),
         blackjack_pays=draw(st.sampled_from([(3, 2), (6, 5), (1, 1), (7, 3)])),
         min_bet=lowest,

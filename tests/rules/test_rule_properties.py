@@ -19,10 +19,15 @@ from game.storage.records import record_bytes
 from tests.rules.playing import push, random_move, set_up, setups, tables
 
 chances = st.integers(0, 2**32).map(Random)
+SETTLEMENTS = ev.HandSettled | ev.InsuranceSettled | ev.SideBetSettled
+
+
+def held_by(hand):
+    return list(hand.cards), hand.stake, hand.house_stake, hand.doubled, hand.surrendered
 
 
 def cards_of(game: Game) -> list[object]:
-    return [[(hand.cards[:], hand.stake) for hand in player.hands] for player in game.players]
+    return [[held_by(hand) for hand in player.hands] for player in game.players]
 
 
 def state_of(game: Game) -> object:
@@ -31,9 +36,12 @@ def state_of(game: Game) -> object:
 
 
 def staked(view: View) -> int:
-    in_play = 0 if view.settled else sum(hand.stake for hand in view.hands)
+    in_play = 0 if view.settled else sum(hand.own_stake for hand in view.hands)
     insured = 0 if view.settled else sum(seat.insurance for seat in view.seats)
-    return in_play + insured + sum(seat.bet or 0 for seat in view.seats)
+    sides = [side for seat in view.seats for side in seat.next_side_bets]
+    sides += [side for seat in view.seats for side in seat.side_bets if not view.settled]
+    placed = sum(seat.bet or 0 for seat in view.seats)
+    return in_play + insured + placed + sum(side.stake for side in sides)
 
 
 @settings(max_examples=60)
@@ -47,7 +55,7 @@ def test_money_and_cards_are_conserved_and_the_view_agrees(setup: Setup, chance:
             break
         events = game.push(random_move(game, chance))
         view = view.after(events)
-        house -= sum(e.net for e in events if isinstance(e, ev.HandSettled | ev.InsuranceSettled))
+        house -= sum(e.net for e in events if isinstance(e, SETTLEMENTS))
         money = [player.money for player in game.players]
         assert min(money) >= 0
         assert sum(money) + staked(view) + house == sum(seat.money for seat in setup.players)
@@ -63,7 +71,7 @@ def test_money_and_cards_are_conserved_and_the_view_agrees(setup: Setup, chance:
             dealer = game.round.dealer
             shown = [None if n in dealer.hidden else card for n, card in enumerate(dealer.cards)]
             assert list(view.dealer.cards) == shown
-            seen = [[(list(hand.cards), hand.stake) for hand in seat.hands] for seat in view.seats]
+            seen = [[held_by(hand) for hand in seat.hands] for seat in view.seats]
             assert seen == cards_of(game)
             held = [card for player in game.players for hand in player.hands for card in hand.cards]
             assert Counter(held + dealer.cards) == Counter(shoe.on_table)
@@ -78,6 +86,11 @@ def test_offered_moves_are_accepted_and_others_change_nothing(setup: Setup, chan
         refused = [Move(action) for action in (*Action, "cheat") if action not in legal]
         refused += [Move(action, 1) for action in legal if action != Action.BET]
         refused += [Move(Action.BET, bet) for bet in (None, 0, -1, bets.start - 1, bets.stop)]
+        refused += [Move(action, None, (("pairs", 1),)) for action in legal]
+        for sides in ("pairs=0", f"poker={bets.start + 1}", "ladies=1 ladies=1"):
+            refused.append(Move.parse(f"bet {bets.start} {sides}"))
+        if not game.table.side_bets or bets.stop > game.players[game.round.seat].money:
+            refused.append(Move.parse(f"bet {bets.stop - 1} pairs=1"))
         if Action.BET not in legal:
             refused.append(Move(Action.BET, bets.start))
         for move in refused:
@@ -115,7 +128,8 @@ def test_a_record_replays_to_the_same_state(setup: Setup, chance: Random) -> Non
 def test_swapping_the_hole_card_changes_nothing_that_is_shown(
     table: Table, up: str, chance: Random
 ) -> None:
-    table = table.changed(hole_card=chance.choice(["peek", "no_peek"]))
+    hole_card = "peek" if table.hole_card == "peek" else "no_peek"
+    table = table.changed(hole_card=hole_card, face_down=chance.choice(["first", "second"]))
     games = []
     for hole in ("4D", "9D"):
         first, second = (hole, up) if table.face_down == "first" else (up, hole)

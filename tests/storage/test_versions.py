@@ -93,7 +93,8 @@ def test_records_and_table_files_migrate_apart(monkeypatch) -> None:
     tables = Versions(lambda v1: {"decks": v1["packs"]})
     for home in ("readers.tables", "storage.records"):
         monkeypatch.setattr(f"game.{home}.TABLE_VERSIONS", tables)
-    assert read_table_bytes(b"packs = 2") == read_table_bytes(table_bytes(Table(decks=2)))
+    assert read_table_bytes(b"packs = 2") == Table(decks=2)
+    assert read_table_bytes(table_bytes(TABLES["macau"])) == TABLES["macau"]
     setup = set_up(decks=2)
     written = record_bytes(setup, [])
     assert (json.loads(written)["format"], read_record_bytes(written).setup.table.decks) == (1, 2)
@@ -123,7 +124,8 @@ def test_a_variant_and_a_big_seed_last_in_a_save_and_its_record(tmp_path: Path) 
     session.close()
     recorded = read_record_file(tmp_path / "record.json").setup
     assert session.setup == setup
-    assert (recorded.table.variant, recorded.seed) == (VARIANT, setup.seed)
+    assert (recorded.table, recorded.seed) == (setup.table, setup.seed)
+    assert (recorded.table.ties, recorded.table.double_any_cards) == (Ties.DEALER, True)
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,18 @@ def test_play_rests_in_the_right_scene_and_uses_every_transition(deal, start, mo
         machine, "after", lambda scene, by: used.add((type(scene), by)) or after(scene, by)
     )
     blackjacks, insured, plain = "AS AH 9C KS KH 8C ", "KS KH AC 9S 9H 8C ", "KS KH 9C 9S 9H 8C "
-    game = deal(blackjacks + insured + plain * 2, "--players", "Aki,Ben", "--speed", "instant")
+    game = deal(
+        blackjacks + insured + plain * 2,
+        "--players",
+        "Aki,Ben",
+        "--speed",
+        "instant",
+        "--rule",
+        "side_bets",
+    )
     for moves in ("", "insure decline stand stand", "stand stand", "stand"):
-        for move in ("bet 100", "bet 100", *moves.split()):
+        first_bet = "bet 100" if moves else "bet 100 pairs=5"
+        for move in (first_bet, "bet 100", *moves.split()):
             game.table.submit(Move.parse(move))
             assert game.scene == ("Bet" if game.session.view.settled else "PlayerTurn")
     game.close()

@@ -58,8 +58,8 @@ class TiltsTies(HouseRule):
     toward: Ties
 
     def applied(self, table: Table) -> Table:
-        place = _TIES.index(table.variant.ties) + (1 if self.toward == Ties.PLAYER else -1)
-        return _varied(table, ties=_TIES[max(0, min(len(_TIES) - 1, place))])
+        place = _TIES.index(table.ties) + (1 if self.toward == Ties.PLAYER else -1)
+        return table.changed(ties=_TIES[max(0, min(len(_TIES) - 1, place))])
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,7 @@ def if_played(tour: Tour) -> Prospect | None:
     """The same, once the sleeve's card has been played."""
     hand = _in_play(tour)
     assert hand.kept is not None
-    hand.sleeved = len(hand.cards)
-    hand.add(hand.kept)
+    hand.play_from_sleeve(hand.kept)
     hand.kept = None
     return _if_it_won(tour, hand)
 

@@ -16,10 +16,8 @@ class RuleRow(NamedTuple):
 def rule_rows(words: Words, table: Table) -> list[RuleRow]:
     variant, usual, yes = table.variant, Variant(), words("common.yes")
     departures = {
-        "ties": words(f"variant.ties.{variant.ties}"),
         "hides_both": yes,
         "dealer_stands_on": str(variant.dealer_stands_on),
-        "double_any_cards": yes,
         "free_split": yes,
         "doubles_are_final": yes,
         "plays_soft_21": yes,
@@ -28,7 +26,7 @@ def rule_rows(words: Words, table: Table) -> list[RuleRow]:
     }
     undone = {
         "dealer_hits_soft_17": variant.dealer_stands_on != usual.dealer_stands_on,
-        "double": variant.double_any_cards and table.double == Doubling.ANY,
+        "double": table.double_any_cards and table.double == Doubling.ANY,
         "double_any_cards": table.double == Doubling.NONE,
         "free_split": table.max_hands == 1,
     } | dict.fromkeys(("hole_card", "face_down", "insurance"), variant.hides_both)

@@ -3,7 +3,14 @@
 from enum import Enum, auto
 
 from game.modes.phase import Phase
-from game.rules.events import DealerTurnBegan, Event, HandSettled, InsuranceSettled, RoundStarted
+from game.rules.events import (
+    DealerTurnBegan,
+    Event,
+    HandSettled,
+    InsuranceSettled,
+    RoundStarted,
+    SideBetSettled,
+)
 from game.session import Session
 from game.window.scenes.bet import Bet
 from game.window.scenes.deal import Deal
@@ -32,6 +39,7 @@ TRANSITIONS: dict[tuple[type[Scene], Trigger], type[Scene]] = {
     (PlayerTurn, Wanted.MOVE): PlayerTurn,  # after a hit, or on to the next hand
     (PlayerTurn, DealerTurnBegan): DealerTurn,
     (DealerTurn, InsuranceSettled): Settle,
+    (DealerTurn, SideBetSettled): Settle,
     (DealerTurn, HandSettled): Settle,
     (Settle, Wanted.BET): Bet,
     (Settle, Wanted.MOVE): PlayerTurn,  # a saved game opens in mid-hand

@@ -16,7 +16,7 @@ from game.modes.tour.tour import Tour
 from game.rules.cards import parse_cards
 from game.rules.events import HandSettled
 from game.rules.moves import Move
-from game.rules.table import Table, Ties
+from game.rules.table import Table
 
 SMALL, BET, LARGE, BUY_IN, GOAL, ROUNDS = 1000, 2000, 5000, 100_000, 10**9, 30
 WIN, LOSS, TIE = "10S 9D / 10C 8C", "10S 7D / 10C 8C", "10S 8D / 10C 8C"
@@ -36,7 +36,7 @@ _TABLE = Table(
     max_hands=2,
     min_bet=SMALL,
     max_bet=LARGE,
-    variant=replace(SECOND.rooms[0].table.variant, ties=Ties.PUSH),
+    variant=SECOND.rooms[0].table.variant,
 )
 EVEN = replace(
     SECOND,

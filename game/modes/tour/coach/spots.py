@@ -53,9 +53,8 @@ class Spot:
 
 
 def after_split(table: Table, hand: Hand, seat: Seat) -> tuple[Hand, Seat]:
-    cost, first, second = split_cost(table, hand), hand.copy(), Hand(hand.stake, from_split=True)
-    first.from_split, second.house_stake = True, hand.stake - cost
-    second.add(first.take_last())
+    cost, first = split_cost(table, hand), hand.copy()
+    second = first.split(cost)
     return first, seat.changed(cost=cost, sleeve=seat.player.sleeve, new=second)
 
 
@@ -68,7 +67,6 @@ def after_spending(action: Action, held: Hand, seat: Seat) -> tuple[Hand, Seat]:
     elif sleeve is None:
         sleeve = hand.pocketed = hand.take_last()
     else:
-        hand.sleeved = len(hand.cards)
-        hand.add(sleeve)
+        hand.play_from_sleeve(sleeve)
         sleeve = None
     return hand, seat.changed(sleeve=sleeve)

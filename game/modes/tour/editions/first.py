@@ -9,7 +9,7 @@ from game.modes.tour import payouts as pay
 from game.modes.tour.content import Boss, Build, Charm, Edition, Entry, Feat, Guest, Room, by_id
 from game.modes.tour.house_rules import every
 from game.rules.cards import Rank, Suit
-from game.rules.table import Table, Ties, Variant
+from game.rules.table import Table, Ties
 
 _HIGH, _LONG, _DOUBLES = (Build.HIGH_CARDS,), (Build.LONG_HANDS,), (Build.DOUBLES,)
 _PATIENCE, _TRICKS = (Build.PATIENCE,), (Build.TRICKS,)
@@ -29,7 +29,7 @@ def _room(
 # fmt: off
 _ROOMS = (
     _room("lobby", "teal", 30, 11_000, 10_000, (100, 500), blackjack_pays=(2, 1), charlie=5,
-          insurance=False, surrender="none", variant=Variant(ties=Ties.PLAYER)),
+          insurance=False, surrender="none", ties=Ties.PLAYER),
     _room("jazz_cellar", "blue", 30, 30_000, 10_000, (200, 5_000), boss=True),
     _room("palm_court", "green", 26, 80_000, 20_000, (500, 8_000),
           resplit_aces=True, hit_split_aces=True, charlie=6),

@@ -98,7 +98,7 @@ def _against(table: Table, shown: tuple[tuple[int, ...], ...]) -> tuple[Floats, 
         finishes[-1] = 0
         finishes /= np.maximum(1e-9, 1 - natural)
     below, equal = finishes.cumsum(0) - finishes, finishes
-    wins, loses = _TIES[table.variant.ties]
+    wins, loses = _TIES[table.ties]
     win = finishes[_BUST] + below + wins * equal
     lose = 1 - finishes[_BUST] - below - equal + loses * equal
     return win[_TOTALS], lose[_TOTALS], natural * table.peeks
@@ -136,7 +136,7 @@ class Sketch:
             stand = stands[cards - 2]
             longer = self.best.get(cards + 1, stand)
             best = stand if cards == table.charlie else np.maximum(stand, self._draw @ longer)
-            if cards == 2 or (table.variant.double_any_cards and cards != table.charlie):
+            if cards == 2 or (table.double_any_cards and cards != table.charlie):
                 best = np.maximum(best, double)
             if cards == 2 and table.surrender != Surrender.NONE:
                 best = np.maximum(best, pays[Ending.SURRENDER])

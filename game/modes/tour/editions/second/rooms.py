@@ -1,6 +1,5 @@
 """The rooms, what makes them harder, and the shop's prices."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.modes.tour import counts
@@ -26,7 +25,7 @@ def _room(
 ) -> Room:  # fmt: skip
     """The `goal` and the `buy_in` are in small bets."""
     table = _TABLE.changed(name=name, min_bet=small_bet, max_bet=small_bet * _LARGE, **settings)
-    table = table.changed(variant=replace(_VARIANT, ties=ties))
+    table = table.changed(variant=_VARIANT, ties=ties)
     money = small_bet * buy_in, small_bet * _MEDIUM
     always = boss if isinstance(boss, str) else ""
     return Room(name, felt, table, rounds, goal * small_bet, prize, bool(boss), *money, always)
