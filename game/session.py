@@ -3,12 +3,13 @@
 import time
 from collections import deque
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from game.adviser import Adviser, Answer
 from game.coach.answers import Forecast, Odds
-from game.coach.reasons import cost
+from game.coach.standards import Grading, Standard
+from game.grader import Decision, Grader, Situation
 from game.messages import Message
 from game.modes.career import Milestone
 from game.modes.rivals import rival_bet, temperament_of, usual_bet
@@ -17,24 +18,11 @@ from game.modes.tally import Mistake
 from game.rules import events as ev
 from game.rules.moves import Action, IllegalMoveError, Move
 from game.rules.side_bets import SideStakes
-from game.rules.view import HandView, View
+from game.rules.view import HandView
 from game.storage.journal import Entry
 from game.storage.saver import Saver
 from game.storage.saves import SavedGame, Slot
 from game.storage.store import Store
-
-# Less than this share of the stake is under the precision that the coach shows.
-_NEGLIGIBLE_LOSS = 0.0005
-
-
-@dataclass(frozen=True)
-class _Decision:
-    seat: int
-    view: View
-    hand: HandView
-    chosen: Action
-    odds: Future[Odds]
-    room_and_round: tuple[int, int]
 
 
 class Session:
@@ -52,7 +40,9 @@ class Session:
         self._left = saved.over
         self._advice: Answer[Odds] | None = None
         self._forecast: Answer[Forecast] | None = None
-        self._ungraded: deque[_Decision] = deque()
+        self._ungraded: deque[Decision] = deque()
+        self._grader: Grader | None = None
+        self.grade_by(Grading())
         if adviser is not None and any(player.computer for player in self.setup.players):
             adviser.chart(self.game.table)
 
@@ -133,6 +123,22 @@ class Session:
     def grading(self) -> bool:
         return bool(self._ungraded)
 
+    @property
+    def standard(self) -> Standard:
+        return self._grader.grading.standard if self._grader else Standard.EXACT
+
+    def grade_by(self, grading: Grading) -> None:
+        """A game that has no chart is graded exactly all the same."""
+        if self._adviser is not None:
+            exact = replace(grading, standard=Standard.EXACT)
+            self._grader = Grader(self._adviser, grading if self.game.has_chart else exact)
+
+    def standard_move(self, *, wait: bool) -> Action | None:
+        """The chart's or the index's move, where that is the standard and has been worked out."""
+        situation = self._situation()
+        moves = situation and self._grader and self._grader.moves(situation, wait=wait)
+        return moves[0] if moves else None
+
     def advice(self) -> Future[Odds] | None:
         """The odds of the decision at hand, and never of an earlier one.
 
@@ -169,34 +175,25 @@ class Session:
         """Make the move and start saving it. Show its events only once `saved` holds."""
         if self.over:
             raise IllegalMoveError(move, ())
-        seat, view, hand = self.seat, self.view, self.deciding
+        seat, situation = self.seat, self._situation()
         odds = None if self.computer_to_move else self.advice()
-        when = self.game.room_and_round or (0, view.rounds_dealt)
+        when = self.game.room_and_round or (0, self.view.rounds_dealt)
         events = self._advance(move)
-        if odds is not None and hand is not None:
-            self._ungraded.append(_Decision(seat, view, hand, Action(move.action), odds, when))
+        if odds is not None and situation is not None:
+            self._ungraded.append(Decision(seat, situation, Action(move.action), odds, when))
         self._save(milestone=any(isinstance(event, Milestone) for event in events))
         if not self.computer_to_move:
             self.advice()
         return events
 
     def grade(self, *, wait: bool = False) -> list[Mistake]:
-        """Count the decisions whose odds have come in. Returns the mistakes among them."""
-        mistakes = []
-        while self._ungraded and (wait or self._ungraded[0].odds.done()):
+        """Count the decisions that can be graded by now. Returns the mistakes among them."""
+        mistakes, grader = [], self._grader
+        while grader and self._ungraded and (wait or grader.can_grade(self._ungraded[0])):
             decision = self._ungraded.popleft()
-            odds, hand = decision.odds.result(), decision.hand
-            if decision.chosen not in odds.graded or len(odds.graded) == 1:
+            if not decision.had_a_choice:
                 continue
-            loss, mistake = cost(odds, decision.chosen, 1), None
-            if loss >= _NEGLIGIBLE_LOSS:
-                table = decision.view
-                cards = hand.shown, table.dealer.shown
-                moves = decision.chosen, odds.best_graded
-                even_money = self.game.table.is_even_money(hand.natural)
-                costs = loss, loss * hand.stake
-                room, number = decision.room_and_round
-                mistake = Mistake(number, *cards, *moves, *costs, even_money, room)
+            if mistake := grader.mistake(decision):
                 mistakes.append(mistake)
             self.tallies[decision.seat] = self.tallies[decision.seat].after_decision(mistake)
         return mistakes
@@ -222,6 +219,12 @@ class Session:
             self.grade()
             self.saver.close(self.snapshot())
             self.saver = None
+
+    def _situation(self) -> Situation | None:
+        hand = self.deciding
+        if hand is None:
+            return None
+        return Situation(self.game.table, self.view, hand, self.legal_moves)
 
     def _advance(self, move: Move) -> list[ev.Event]:
         seat = self.seat

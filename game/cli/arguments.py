@@ -35,6 +35,7 @@ OPTIONS = {
     "fullscreen": "",
     "mute": "",
     "speed": "1|2|4|instant",
+    "grade": "chart|indices|exact",
     "hand": '"10 6"',
     "up": "CARD",
     "seen": '"5 5 A"',
@@ -53,6 +54,7 @@ OPTIONS = {
 }
 GAME_OPTIONS = ("table", "rule", "players", "cpu", "money", "rounds", "seed", "cards")
 TOUR_OPTIONS = ("edition", "guest")
+COUNT_OPTIONS = ("grade",)
 WINDOW_OPTIONS = ("size", "fullscreen", "mute", "speed")
 _EVERYWHERE = ("lang", "data-dir", "help", "version")
 COMMANDS = {
@@ -62,10 +64,20 @@ COMMANDS = {
         *TOUR_OPTIONS,
         "record",
         "resume",
+        *COUNT_OPTIONS,
         *WINDOW_OPTIONS,
         *_EVERYWHERE,
     ),
-    "text": ("mode", *GAME_OPTIONS, "record", "resume", "speed", "mute", *_EVERYWHERE),
+    "text": (
+        "mode",
+        *GAME_OPTIONS,
+        "record",
+        "resume",
+        *COUNT_OPTIONS,
+        "speed",
+        "mute",
+        *_EVERYWHERE,
+    ),
     "replay": ("json", "watch", *WINDOW_OPTIONS, *_EVERYWHERE),
     "odds": ("hand", "up", "seen", "batch", "table", "rule", "json", *_EVERYWHERE),
     "chart": ("table", "rule", "json", *_EVERYWHERE),

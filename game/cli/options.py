@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from game.cli.arguments import TOUR_OPTIONS, Arguments
+from game.coach.standards import Standard
 from game.messages import InputError, Message, describe_os_error
 from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Mode, Setup, TourSetup
 from game.modes.start import entrants, fresh_seed
@@ -27,7 +28,7 @@ from game.readers.typed import (
     unknown,
 )
 from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES, Table
-from game.storage.settings import Speed
+from game.storage.settings import Settings, Speed
 from game.storage.store import Store
 
 _UNRANKED = ("seed", "cards", "money", "rounds")
@@ -68,6 +69,12 @@ def read_speed(arguments: Arguments, default: Speed) -> Speed:
     return arguments.read(
         "speed", lambda name: Speed(read_choice("value", name, list(Speed))), default
     )
+
+
+def with_grading(arguments: Arguments, stored: Settings) -> Settings:
+    """The settings, with the standard that the command line asks for."""
+    standard = arguments.read("grade", lambda text: read_choice("value", text, [*Standard]), None)
+    return replace(stored, standard=Standard(standard or stored.standard))
 
 
 def read_rounds(arguments: Arguments, default: int) -> int:

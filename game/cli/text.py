@@ -15,6 +15,7 @@ from game.text.play import TextGame
 def run(arguments: Arguments, context: Context) -> int:
     require("numpy")
     speed = options.read_speed(arguments, Speed.ONE)
+    settings = options.with_grading(arguments, context.settings)
     adviser = Adviser(context.root)
     context.store.tidy()
     if resumed := arguments.has("resume"):
@@ -26,6 +27,7 @@ def run(arguments: Arguments, context: Context) -> int:
         session = sessions.start_session(
             setup, context, adviser, options.read_record_path(arguments)
         )
+    session.grade_by(settings.grading)
     console = Console(0.0 if speed == Speed.INSTANT else 1 / int(speed))
     # Every move is saved as it is made. An interrupt may come in the middle of one, so after
     # it nothing more is written.

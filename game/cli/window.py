@@ -116,7 +116,7 @@ def _run_app(app: "App", context: Context) -> int:
 
 def _read_settings(arguments: Arguments, stored: Settings) -> Settings:
     return replace(
-        stored,
+        options.with_grading(arguments, stored),
         size=arguments.read("size", _read_size, None),
         fullscreen=arguments.has("fullscreen") or (stored.fullscreen and not arguments.has("size")),
         muted=stored.muted or arguments.has("mute"),

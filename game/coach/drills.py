@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from game.coach.cells import COLUMNS, pair_row, row_of
 from game.coach.counting import tag
-from game.coach.mastery import Mastery
+from game.coach.mastery import Mastery, answer_key
 from game.coach.seating import opening_actions
 from game.coach.strategy import Chart
 from game.rules.cards import Card, is_pair
@@ -22,6 +22,13 @@ Kind = Literal["hard", "soft", "pairs", "all"]
 _WEIGHTS = (8, 4, 2, 1)
 # Among hundreds of cells a weight alone would not bring a miss back soon, so misses get a share.
 _REVIEW_SHARE = 0.35
+_FIRST_MOVES = {
+    "H": Action.HIT,
+    "S": Action.STAND,
+    "D": Action.DOUBLE,
+    "P": Action.SPLIT,
+    "R": Action.SURRENDER,
+}
 
 
 class Cell(NamedTuple):
@@ -39,9 +46,14 @@ class Question:
     key: str
 
 
-def cell_key(section: str, row: str | int, column: int) -> str:
-    """A cell's name, such as `hard 16 v 10`, from what `Chart.cell` gives."""
-    return f"{section} {row} v {COLUMNS[column]}"
+def cell_key(cell: Cell, code: str) -> str:
+    """What the cell is mastered under, such as `hard 16 v 10: hit`."""
+    hand = f"{cell.section} {cell.row} v {COLUMNS[cell.column]}"
+    return answer_key(hand, _FIRST_MOVES[code[0]])
+
+
+def _key_in(chart: Chart, cell: Cell) -> str:
+    return cell_key(cell, chart.sections[cell.section][cell.row][cell.column])
 
 
 def strategy_question(
@@ -69,7 +81,13 @@ def askable_cells(table: Table, chart: Chart) -> dict[str, Cell]:
     hands, faces = _hands_by_row(table), _cards_by_face(table)
     columns = [column for column, face in enumerate(COLUMNS) if face in faces]
     cells = (Cell(*row, column) for row in rows if row in hands for column in columns)
-    return {cell_key(*cell): cell for cell in cells}
+    return {_key_in(chart, cell): cell for cell in cells}
+
+
+def mastered(table: Table, chart: Chart, mastery: Mastery) -> tuple[int, int]:
+    """How many of the chart's cells are known, and how many can be asked."""
+    keys = askable_cells(table, chart)
+    return sum(map(mastery.knows, keys)), len(keys)
 
 
 def pose(table: Table, chart: Chart, cell: Cell, generator: Random) -> Question:
@@ -79,7 +97,7 @@ def pose(table: Table, chart: Chart, cell: Cell, generator: Random) -> Question:
     *held, up = (_take(piles[face], generator) for face in wanted)
     generator.shuffle(held)
     legal = opening_actions(table, held)
-    return Question(tuple(held), up, legal, chart.action(held, up, legal), cell_key(*cell))
+    return Question(tuple(held), up, legal, chart.action(held, up, legal), _key_in(chart, cell))
 
 
 def counting_run(table: Table, length: int, generator: Random) -> tuple[tuple[Card, ...], int]:

@@ -7,6 +7,7 @@ from typing import Any
 from game.coach.answers import Odds
 from game.coach.reasons import reason
 from game.coach.strategy import Chart
+from game.coach.standards import Standard
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake
@@ -225,6 +226,12 @@ def mistake_round(words: Words, mistake: Mistake) -> str:
     return words("review.round", round=mistake.round)
 
 
+def right_move(words: Words, mistake: Mistake) -> str:
+    """That the move was best; or, where another was better still, whose move it is."""
+    move = mistake_move(words, mistake, mistake.best)
+    return words(f"standard.{mistake.standard}.says", move=move)
+
+
 def mistake_line(words: Words, mistake: Mistake) -> str:
     return words(
         "review.mistake",
@@ -232,17 +239,18 @@ def mistake_line(words: Words, mistake: Mistake) -> str:
         hand=ranks(mistake.cards),
         dealer=ranks(mistake.dealer) or "?",
         chosen=mistake_move(words, mistake, mistake.chosen),
-        best=mistake_move(words, mistake, mistake.best),
+        best=right_move(words, mistake),
         cost=mistake_cost(words, mistake),
     )
 
 
 def mistake_notice(words: Words, mistake: Mistake) -> str:
-    chosen, best = (
-        mistake_move(words, mistake, mistake.chosen),
-        mistake_move(words, mistake, mistake.best),
-    )
-    return words("coach.mistake", chosen=chosen, best=best, cost=mistake_cost(words, mistake))
+    chosen, cost = mistake_move(words, mistake, mistake.chosen), mistake_cost(words, mistake)
+    if mistake.standard != Standard.EXACT:
+        says = right_move(words, mistake)
+        return words("coach.below_standard", says=says, chosen=chosen, cost=cost)
+    best = mistake_move(words, mistake, mistake.best)
+    return words("coach.mistake", chosen=chosen, best=best, cost=cost)
 
 
 def chart_row_name(section: str, row: int | str) -> str:

@@ -63,6 +63,11 @@ class Game:
         return self.table.bet_range(self.players[self.round.seat].money)
 
     @property
+    def has_chart(self) -> bool:
+        """Whether the table's strategy chart holds in this game."""
+        return True
+
+    @property
     def board_table(self) -> Table:
         """The table under which the high scores list this game."""
         return self.setup.table

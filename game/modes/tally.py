@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 
+from game.coach.standards import Standard
 from game.rules.cards import Card
 from game.rules.moves import Action
 from game.rules.side_bets import SideStakes
@@ -76,7 +77,8 @@ class Graph:
 class Mistake:
     """`loss` is per unit of the stake, and `cost` the same in yen.
 
-    With a `room`, which counts from 1, the `round` is counted within it.
+    With a `room`, which counts from 1, the `round` is counted within it. `best` is the move of the
+    `standard`, which is EXACT wherever no other move was better.
     """
 
     round: int
@@ -88,6 +90,7 @@ class Mistake:
     cost: float
     even_money: bool = False
     room: int = 0
+    standard: Standard = Standard.EXACT
 
 
 @dataclass(frozen=True)

@@ -56,6 +56,8 @@ def check_mastery(mastery: Mastery) -> None:
     _require(
         all(0 <= level <= TOP_LEVEL for level in mastery.levels.values()),
         all(answers >= 0 for answers in (*mastery.right.values(), *mastery.wrong.values())),
+        all(seconds > 0 for seconds in mastery.deck_seconds.values()),
+        all(0 <= mark <= 1 for mark in mastery.test_marks.values()),
     )
 
 

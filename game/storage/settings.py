@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.coach.standards import Grading, Standard
 from game.locales import LANGUAGES
 
 MIN_SIZE = (960, 540)
@@ -39,6 +40,8 @@ class Settings:
     size: tuple[int, int] | None = None
     coach: Coaching = Coaching.OFF
     count: bool = False
+    standard: Standard = Standard.CHART
+    system: str = "hi-lo"
     four_colour: bool = False
     reduced_motion: bool = False
     card_back: str = "burgundy"
@@ -52,3 +55,7 @@ class Settings:
         volumes_fit = all(0 <= volume <= FULL_VOLUME for volume in (self.effects, self.music))
         if not volumes_fit or self.language not in ("", *LANGUAGES):
             raise ValueError(self)
+
+    @property
+    def grading(self) -> Grading:
+        return Grading(self.standard, self.system)

@@ -16,6 +16,7 @@ from game.storage import checks
 from game.storage.document import Format, SharedDocument
 from game.storage.endings import Endings
 from game.storage.folder import DataFolder
+from game.storage.old_mastery import with_moves
 from game.storage.records import SavedTables
 from game.storage.saves import SavedGame, Slot, all_slots, why_unavailable
 from game.storage.scores import Board, HighScores, Score
@@ -45,8 +46,8 @@ _SETTINGS = Format(Settings, check=checks.check_settings)
 _SCORES = Format(HighScores, Versions(unchanged, unchanged), checks.check_scores, _scores_version)
 _STATISTICS = Format(Statistics, Versions(unchanged), checks.check_statistics, _statistics_version)
 _CAREER = Format(Career, Versions(_with_prizes_shown), checks.check_career)
-_MASTERY = Format(Mastery, check=checks.check_mastery)
 _BETTING = Format(Betting, check=checks.check_betting)
+_MASTERY = Format(Mastery, Versions(with_moves), checks.check_mastery)
 
 
 class Store:

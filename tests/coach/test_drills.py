@@ -1,6 +1,7 @@
 import json
 from collections import Counter
 from dataclasses import asdict
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,13 +13,14 @@ from game.coach.drills import (
     Kind,
     Question,
     askable_cells,
-    cell_key,
     counting_run,
+    mastered,
     pose,
     strategy_question,
 )
 from game.coach.mastery import TOP_LEVEL, Mastery
 from game.rules import TABLES, Table
+from game.storage.store import Store
 from tests.coach.cases import tiny
 
 STRIP, CLASSIC = TABLES["strip"], TABLES["classic"]
@@ -51,9 +53,29 @@ def test_every_cell_can_be_asked_and_is_graded_by_its_code(table: Table, count: 
     for key, cell in cells.items():
         question = pose(table, strategy, cell, generator)
         assert strategy.cell(question.cards, question.up, question.legal) == cell
-        assert question.key == key == cell_key(*cell)
+        assert question.key == key
+        assert key.endswith(f": {question.answer}")
         assert letters[question.answer] == strategy.sections[cell.section][cell.row][cell.column][0]
         assert Counter((*question.cards, question.up)) <= Counter(table.cards)
+
+
+def test_a_hand_is_not_mastered_where_its_move_differs(tmp_path: Path) -> None:
+    european = TABLES["european"]
+    hands = [key.partition(":")[0] for key in askable_cells(STRIP, chart(STRIP))]
+    old = {"format": 1, "levels": dict.fromkeys(hands, 3), "right": dict.fromkeys(hands, 4)}
+    (tmp_path / "trainer.json").write_text(json.dumps(old))
+    store = Store(tmp_path)
+    mastery = store.mastery.load()
+    assert mastered(STRIP, chart(STRIP), mastery) == (340, 340)
+    assert mastered(european, chart(european), mastery) == (314, 340)
+    assert mastery.right["hard 16 v 10: surrender"] == 4
+    # The old file does not say at which table it was earned, so one answer proves the level.
+    store.mastery.update(lambda m: m.after("hard 16 v 10: hit", True))
+    store.mastery.update(lambda m: m.after("hard 16 v 9: hit", False))
+    store.mastery.update(lambda m: m.after("hard 16 v 9: hit", True))
+    mastery = Store(tmp_path).mastery.load()
+    assert mastered(european, chart(european), mastery) == (315, 340)
+    assert mastered(STRIP, chart(STRIP), mastery) == (340, 340)
 
 
 @pytest.mark.parametrize("kind", ["hard", "soft", "pairs"])
@@ -67,7 +89,7 @@ def test_a_table_without_splitting_drills_the_rest() -> None:
 
 
 def test_a_missed_hand_comes_back_often_but_never_at_once() -> None:
-    key = "soft 18 v 9"
+    key = "soft 18 v 9: hit"
     asked = [question.key for question in questions(STRIP, "all", Mastery().after(key, False), 100)]
     assert asked.count(key) > 15
     assert all(asked[place] != asked[place + 1] for place in range(99))

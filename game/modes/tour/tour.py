@@ -121,6 +121,10 @@ class Tour(Game):
             raise IllegalMoveError(move, self.legal_moves)
         return events if self.run is before else [*events, told.RunChanged(self.run)]
 
+    @property
+    def has_chart(self) -> bool:
+        return not self.run.deck.cards
+
     def advice_question(self, view: View) -> Question[Odds]:
         if not self.run.deck.cards:
             return super().advice_question(view)

@@ -1,13 +1,12 @@
-"""A table's strategy chart, with the present hand marked, and the trainer's map of mastery."""
+"""A table's strategy chart, with the present hand marked."""
 
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
 from game.coach.cells import COLUMNS
-from game.coach.drills import cell_key
-from game.coach.mastery import TOP_LEVEL, Mastery
 from game.coach.strategy import Chart
+from game.coach.drills import Cell
 from game.locales.phrases import chart_legend, chart_row_name, edge_line
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part
@@ -16,7 +15,7 @@ from game.window.kit.places import Asked
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet, subtitle
 from game.worker import ready
-from sprites.controls.graphs import LEVEL_COLOURS, MOVE_COLOURS, UNSEEN, CellColours, grid
+from sprites.controls.graphs import MOVE_COLOURS, CellColours, grid
 from sprites.controls.label import Align
 from sprites.controls.plate import Tone, tag
 from sprites.drawing.palette import CREAM, LILAC
@@ -62,49 +61,15 @@ class ChartScreen(Screen):
         yield prose(FRect(860, 492, 332, 112), remark, 18, LILAC)
 
     def _row(self, section: str, row: int | str, codes: Sequence[str]) -> _Row:
-        cells = (self._cell(cell_key(section, row, n), code) for n, code in enumerate(codes))
+        cells = (self._cell(Cell(section, str(row), n), code) for n, code in enumerate(codes))
         return chart_row_name(section, row), tuple(cells)
 
-    def _cell(self, key: str, code: str) -> _Cell:
+    def _cell(self, cell: Cell, code: str) -> _Cell:
         return code, MOVE_COLOURS[code[0]]
 
     def _legend(self, chart: Chart) -> list[tuple[_Cell, str]]:
-        return [(self._cell("", code), text) for code, text in chart_legend(self.words, chart)]
+        legend = chart_legend(self.words, chart)
+        return [((code, MOVE_COLOURS[code[0]]), text) for code, text in legend]
 
     def _remarks(self, chart: Chart) -> tuple[str, str]:
         return edge_line(self.words, chart.house_edge), self.words("chart.how")
-
-
-class MasteryMap(ChartScreen):
-    _title = "trainer.map"
-
-    def __init__(self, ui: Ui, table: Table, mastery: Mastery) -> None:
-        super().__init__(ui, table)
-        self._mastery = mastery
-
-    def _cell(self, key: str, code: str) -> _Cell:
-        return _level_cell(self._mastery.level(key) if key in self._mastery.levels else None)
-
-    def _legend(self, chart: Chart) -> list[tuple[_Cell, str]]:
-        levels = {None: "unseen"} | {level: str(level) for level in range(TOP_LEVEL + 1)}
-        return [(_level_cell(n), self.words(f"trainer.level.{name}")) for n, name in levels.items()]
-
-    def _remarks(self, chart: Chart) -> tuple[str, str]:
-        known, cells = mastered(chart, self._mastery)
-        headline = self.words("trainer.mastered", known=known, cells=cells)
-        return headline, self.words("trainer.map_how")
-
-
-def _level_cell(level: int | None) -> _Cell:
-    return ("·", UNSEEN) if level is None else ("×12★"[level], LEVEL_COLOURS[level])
-
-
-def mastered(chart: Chart, mastery: Mastery) -> tuple[int, int]:
-    """How many of the chart's cells are at the top level, and how many there are."""
-    keys = [
-        cell_key(section, row, column)
-        for section, rows in chart.sections.items()
-        for row in rows
-        for column in range(len(COLUMNS))
-    ]
-    return sum(mastery.level(key) == TOP_LEVEL for key in keys), len(keys)

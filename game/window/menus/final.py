@@ -10,6 +10,7 @@ from game.locales.phrases import (
     mistake_round,
     name_in,
     percent,
+    right_move,
     short_yen,
 )
 from game.modes.tally import Mistake
@@ -219,7 +220,7 @@ class Final(Screen):
             for one, rect in zip(cards, fan(len(cards), area, area.height), strict=True):
                 yield Item(rect, card(face_of(one), deck))
         yield line(FRect(held.right, row.top + 22, 20, 22), words("review.against"), 15, LILAC)
-        chosen, best = (mistake_move(words, mistake, m) for m in (mistake.chosen, mistake.best))
+        chosen, best = mistake_move(words, mistake, mistake.chosen), right_move(words, mistake)
         text = FRect(row.left + 152, row.top + (0 if mistake.room else 7), row.width - 146, 26)
         chose = words("review.chose", chosen=chosen, cost=mistake_cost(words, mistake))
         if not self._saved.game.stakes:
@@ -227,7 +228,7 @@ class Final(Screen):
         yield line(text, chose, 20, ROSE, Align.LEFT)
         when = mistake_round(words, mistake)
         if mistake.room:
-            yield line(text.move(0, 21), words("review.best", best=best), 17, CREAM, Align.LEFT)
+            yield line(text.move(0, 21), best, 17, CREAM, Align.LEFT)
             yield line(text.move(0, 40), when, 16, LILAC, Align.LEFT)
         else:
             better = words("review.was_best", round=when, best=best)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from game.coach.standards import Grading
 from game.locales.phrases import mistake_notice
 from game.rules import events as ev
 from game.rules.moves import Move
@@ -38,6 +39,7 @@ class TableScreen(Presenter):
     def __init__(self, ui: Ui, session: Session, mode: type[ModeAtTable] = ModeAtTable) -> None:
         game, view = session.game, session.view
         self.ui, self.session, self.tallies = ui, session, list(session.tallies)
+        session.grade_by(self._grading())
         self.people = [n for n, player in enumerate(session.setup.players) if not player.computer]
         self.mode = mode(self)
         computers = session.setup.computers
@@ -171,6 +173,9 @@ class TableScreen(Presenter):
         self.ui.duck(False)
         self.session.close()
 
+    def _grading(self) -> Grading:
+        return self.ui.settings.grading
+
     def _start_if_saved(self) -> None:
         if self._unsaved is None or not self.session.saved:
             return
@@ -260,7 +265,7 @@ class TableScreen(Presenter):
         if self.ui.ticks >= self._remark_ends:
             self.remark = ""
         for mistake in self.session.grade():
-            if self.ui.settings.coach != Coaching.OFF:
+            if self.mode.coached and self.ui.settings.coach != Coaching.OFF:
                 lines = mistake_notice(self.words, mistake), self.mode.coach_caveat()
                 self.remark = " ".join(lines).strip()
                 self._remark_ends = self.ui.ticks + _REMARK_TICKS

@@ -48,7 +48,8 @@ class PlayerTurn(Scene):
             yield from self.mode.move_buttons((), {}, None)
             return
         legal, coaching = table.session.legal_moves, table.ui.settings.coach
-        odds = None if coaching == Coaching.OFF else ready(table.session.advice())
+        coached = self.mode.coached and coaching != Coaching.OFF
+        odds = ready(table.session.advice()) if coached else None
         details = self._details(odds, full=coaching == Coaching.FULL) if odds else {}
         best = odds.best if odds else None
         if Action.DECLINE in legal:
@@ -90,8 +91,16 @@ class PlayerTurn(Scene):
     def _details(self, odds: Odds, *, full: bool) -> dict[Action, str]:
         words = self.table.words
         details = {move: move_figure(words, odds, move) if full else "" for move in odds.ev}
-        details[odds.best] = f"{details[odds.best]}  {words('coach.best')}".strip()
+        for move, mark in self._marks(odds).items():
+            details[move] = f"{details[move]}  {words(mark)}".strip()
         return details
+
+    def _marks(self, odds: Odds) -> dict[Action, str]:
+        """The standard's move is marked too, as it is never a mistake."""
+        session = self.table.session
+        move = session.standard_move(wait=False)
+        marks = {move: f"standard.{session.standard}.mark"} if move and move in odds.ev else {}
+        return marks | {odds.best: "coach.best"}
 
     def _offer_buttons(
         self, offer: Action, hand: HandView, details: dict[Action, str], best: Action | None
@@ -109,6 +118,7 @@ class PlayerTurn(Scene):
         table, words, view = self.table, self.table.words, self.table.tableau.shown
         session, lines = table.session, []
         hands = len(view.seats[session.seat].hands)
+        hinted = table.ui.settings.hints and self.mode.coached
         if len(table.people) > 1:
             lines.append(words("play.whose", name=name_in(words, view, session.seat)))
         if hands > 1:
@@ -125,7 +135,7 @@ class PlayerTurn(Scene):
             lines.append(words("play.early_surrender"))
         elif Action.BURN in session.legal_moves and Action.HIT not in session.legal_moves:
             lines.append(words("play.burn"))
-        elif table.ui.settings.hints and hands == 1 and view.rounds_dealt <= HINTED_ROUNDS:
+        elif hinted and hands == 1 and view.rounds_dealt <= HINTED_ROUNDS:
             lines.append(words(self._hint(hand, view.rounds_dealt)))
         return words("common.sentence_gap").join(filter(None, lines))
 

@@ -36,6 +36,7 @@ class ModeAtTable:
     timings: ClassVar[Timings] = {}  # of the mode's own events
     waits_at_results = False  # the last result stays until the player moves on
     has_count = True  # the shoe lasts long enough to be counted
+    coached = True  # the coach and the hints may speak
     bet_intents: ClassVar[tuple[Intent, ...]] = ()  # those that its own buttons take during a bet
 
     def __init__(self, table: Sitting) -> None:

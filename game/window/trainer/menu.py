@@ -6,16 +6,16 @@ from typing import cast
 
 from pygame import FRect
 
-from game.coach.drills import Kind
+from game.coach.drills import Kind, mastered
 from game.locales.phrases import table_name
 from game.window.kit.controls import Item, Part
 from game.window.kit.places import Menu
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import back_button, footer, prose, sheet, subtitle
-from game.window.menus.chart import MasteryMap, mastered
 from game.window.menus.setup import next_table, offered_tables
 from game.window.trainer.counting_drill import CountingDrill
 from game.window.trainer.hand_drills import DeviationDrill, Progress, StrategyDrill
+from game.window.trainer.mastery_map import MasteryMap
 from game.worker import ready
 from sprites.controls.plate import meter
 from sprites.drawing.palette import LILAC, MINT
@@ -49,7 +49,7 @@ class Trainer(Screen):
         if chart is None:
             yield prose(FRect(300, 530, 680, 40), words("chart.pending"), 22, LILAC)
         else:
-            known, cells = mastered(chart, self._progress.mastery)
+            known, cells = mastered(self.table, chart, self._progress.mastery)
             summary = words("trainer.mastered", known=known, cells=cells)
             yield prose(FRect(300, 528, 680, 34), summary, 22)
             yield Item(FRect(340, 568, 600, 16), meter(known / cells, MINT))

@@ -1,0 +1,19 @@
+"""The standards that a move can be graded by."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Standard(StrEnum):
+    CHART = "chart"
+    INDICES = "indices"  # the chart, but for the plays that the count changes
+    EXACT = "exact"  # the best move for a player who remembers every card
+
+
+@dataclass(frozen=True)
+class Grading:
+    """An index play is right at any count that misjudging the decks left by `leeway` gives."""
+
+    standard: Standard = Standard.CHART
+    system: str = "hi-lo"
+    leeway: float = 0.0
