@@ -67,8 +67,8 @@ class Grader:
         chart = self.adviser.chart(situation.table)
         if not (wait or chart.done()):
             return None
-        up = next(iter(situation.view.dealer.shown), None)
-        return (chart.result().action(situation.hand.shown, up, situation.legal),)
+        hand, dealer = situation.hand, situation.view.dealer.shown
+        return (chart.result().action(hand.shown, dealer, situation.legal),)
 
     def mistake(self, decision: Decision) -> Mistake | None:
         """None for a move that is at least as good as the standard's."""

@@ -54,7 +54,7 @@ OPTIONS = {
 }
 GAME_OPTIONS = ("table", "rule", "players", "cpu", "money", "rounds", "seed", "cards")
 TOUR_OPTIONS = ("edition", "guest")
-COUNT_OPTIONS = ("grade",)
+COUNT_OPTIONS = ("grade", "system")
 WINDOW_OPTIONS = ("size", "fullscreen", "mute", "speed")
 _EVERYWHERE = ("lang", "data-dir", "help", "version")
 COMMANDS = {

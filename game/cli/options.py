@@ -12,6 +12,7 @@ from game.messages import InputError, Message, describe_os_error
 from game.modes.setup import FIVE_ROUNDS, STARTING_MONEY, Mode, Setup, TourSetup
 from game.modes.start import entrants, fresh_seed
 from game.readers.cards import read_cards
+from game.readers.counting import read_system
 from game.readers.files import read_path
 from game.readers.places import reading
 from game.readers.records import check_seats
@@ -72,9 +73,14 @@ def read_speed(arguments: Arguments, default: Speed) -> Speed:
 
 
 def with_grading(arguments: Arguments, stored: Settings) -> Settings:
-    """The settings, with the standard that the command line asks for."""
+    """The settings, with the standard and the count that the command line asks for."""
     standard = arguments.read("grade", lambda text: read_choice("value", text, [*Standard]), None)
-    return replace(stored, standard=Standard(standard or stored.standard))
+    return replace(
+        stored,
+        standard=Standard(standard or stored.standard),
+        system=arguments.read("system", read_system, stored.system),
+        count=stored.count or arguments.has("system"),
+    )
 
 
 def read_rounds(arguments: Arguments, default: int) -> int:

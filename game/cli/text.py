@@ -34,7 +34,10 @@ def run(arguments: Arguments, context: Context) -> int:
     try:
         with contextlib.suppress(EOFError):
             context.tell_notices()
-            TextGame(session, context.words, console, context.store.folder).run(resumed=resumed)
+            game = TextGame(session, context.words, console, context.store.folder)
+            if settings.count:
+                game.keep_count(settings.system, unasked=arguments.has("system"))
+            game.run(resumed=resumed)
         session.grade(wait=True)
         session.close()
     except KeyboardInterrupt:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.coach.counting.systems import System
+
 
 class Standard(StrEnum):
     CHART = "chart"
@@ -15,5 +17,5 @@ class Grading:
     """An index play is right at any count that misjudging the decks left by `leeway` gives."""
 
     standard: Standard = Standard.CHART
-    system: str = "hi-lo"
+    system: System = System.HI_LO
     leeway: float = 0.0

@@ -5,9 +5,10 @@ from enum import Enum
 from typing import Any
 
 from game.coach.answers import Odds
+from game.coach.counting.systems import Count
 from game.coach.reasons import reason
-from game.coach.strategy import Chart
 from game.coach.standards import Standard
+from game.coach.strategy import Chart
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake
@@ -230,6 +231,21 @@ def right_move(words: Words, mistake: Mistake) -> str:
     """That the move was best; or, where another was better still, whose move it is."""
     move = mistake_move(words, mistake, mistake.best)
     return words(f"standard.{mistake.standard}.says", move=move)
+
+
+def standard_allows(
+    words: Words, standard: Standard, move: Action, hand: HandView, table: Table
+) -> str:
+    """For a move of the standard that the coach would not make."""
+    says = words(f"standard.{standard}.says", move=action_name(words, move, hand, table))
+    return words("coach.also_right", says=says)
+
+
+def count_lines(words: Words, count: Count) -> tuple[str, str]:
+    """The running count; and the true count, where the system has one, with the decks left."""
+    running = words("hud.running", system=count.system.label, running=signed_number(count.running))
+    key = "hud.true" if count.system.balanced else "hud.decks_left"
+    return running, words(key, true=signed_number(count.value), decks=count.decks_left)
 
 
 def mistake_line(words: Words, mistake: Mistake) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.coach.counting.systems import System
 from game.coach.standards import Grading, Standard
 from game.locales import LANGUAGES
 
@@ -41,7 +42,7 @@ class Settings:
     coach: Coaching = Coaching.OFF
     count: bool = False
     standard: Standard = Standard.CHART
-    system: str = "hi-lo"
+    system: System = System.HI_LO
     four_colour: bool = False
     reduced_motion: bool = False
     card_back: str = "burgundy"

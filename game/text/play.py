@@ -1,13 +1,16 @@
 """The text game: ask, play the move, tell what happened."""
 
+from game.coach.answers import Odds
+from game.coach.counting.systems import System, count_in
 from game.locales import Words
-from game.locales.phrases import mistake_notice, percent
+from game.locales.phrases import count_lines, mistake_notice, percent, standard_allows
 from game.modes.setup import Mode
 from game.readers.bets import parse_bet
 from game.readers.moves import action_named
 from game.readers.typed import parse_amount, plain
 from game.rules.moves import Action, Move
 from game.rules.table import MAX_AMOUNT
+from game.rules.view import HandView
 from game.session import Session
 from game.storage.folder import DataFolder
 from game.text.advice import odds_lines, review_lines
@@ -41,6 +44,12 @@ class TextGame:
         self._alone = len(session.setup.players) == 1
         self._by_name = sum(not player.computer for player in session.setup.players) > 1
         self._coached = False
+        self._system: System | None = None
+        self._tells_count = False
+
+    def keep_count(self, system: System, *, unasked: bool) -> None:
+        """The count comes with the coach's odds, or `unasked` before every bet and move."""
+        self._system, self._tells_count = system, unasked
 
     def run(self, *, resumed: bool) -> None:
         """Plays to the end of the game. EOFError if the input ends first."""
@@ -97,6 +106,8 @@ class TextGame:
     def _ask(self) -> Move | None:
         """None to leave the table."""
         legal = self._session.legal_moves
+        if self._tells_count:
+            self._show_count()
         if Action.BET in legal:
             return self._ask_bet()
         if Action.START in legal:
@@ -156,8 +167,23 @@ class TextGame:
                 table, dealer = session.game.table, session.view.dealer
                 for line in odds_lines(self._words, advice.result(), table, hand, dealer):
                     self._console.say(line)
+                self._show_standard(advice.result(), hand)
+                if not self._tells_count:
+                    self._show_count()
             else:
                 self._line("text.wrong")
+
+    def _show_standard(self, odds: Odds, hand: HandView) -> None:
+        session, words = self._session, self._words
+        if (move := session.standard_move(wait=True)) and move != odds.best:
+            self._console.say(
+                standard_allows(words, session.standard, move, hand, session.game.table)
+            )
+
+    def _show_count(self) -> None:
+        if self._system is not None:
+            count = count_in(self._session.game.table, self._system, self._session.view)
+            self._console.say("  ·  ".join(count_lines(self._words, count)))
 
     def _show_tally(self) -> None:
         counts = self._session.tallies[0].counts

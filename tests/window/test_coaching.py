@@ -54,9 +54,9 @@ def test_the_count_takes_in_the_hole_card_only_once_it_is_turned(deal):
     game = deal("KS 9H QD AC")
     game.app.change(count=True)
     game.keys("enter")
-    assert "Count −2" in texts(game)
+    assert "Hi-Lo count −2" in texts(game)
     game.keys("s")
-    assert "Count −3" in texts(game)
+    assert "Hi-Lo count −3" in texts(game)
 
 
 def test_drills_are_graded_and_mastery_is_kept(start, tmp_path):

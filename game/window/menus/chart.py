@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.coach.cells import COLUMNS
-from game.coach.strategy import Chart
 from game.coach.drills import Cell
+from game.coach.strategy import Chart
 from game.locales.phrases import chart_legend, chart_row_name, edge_line
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part

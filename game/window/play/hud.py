@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.coach.counting import hi_lo
-from game.locales.phrases import signed_number, yen
+from game.coach.counting.systems import count_in
+from game.locales.phrases import count_lines, yen
 from game.storage.settings import Coaching
 from game.window.kit.controls import Control, Item, Part, cycled
 from game.window.kit.intents import Intent
@@ -33,10 +33,8 @@ def parts(table: Sitting, mode: ModeAtTable) -> Iterator[Part]:
     if mode.streak() >= STREAK_FROM:
         yield mode.streak_badge(mode.streak())
     if table.ui.settings.count and mode.has_count:
-        count = hi_lo(tableau.table, tableau.shown)
-        running = words("hud.running", running=signed_number(count.running))
-        true = words("hud.true", true=signed_number(count.true, 1), decks=count.decks_left)
-        yield Item(mode.badge_spots()[1], two_lines(running, true, plate.DARK))
+        count = count_in(tableau.table, table.ui.settings.system, tableau.shown)
+        yield Item(mode.badge_spots()[1], two_lines(*count_lines(words, count), plate.DARK))
     if tableau.shown.shuffle_due and tableau.table.penetration and mode.has_count:
         rect = FRect(frame.shoe.left, frame.shoe.bottom - 20, frame.shoe.width, 22)
         yield Item(rect, tag(words("hud.shuffle_next"), plate.GILDED))

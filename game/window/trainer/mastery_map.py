@@ -1,8 +1,8 @@
 """The chart, coloured by how well each of its cells is known."""
 
-from game.coach.strategy import Chart
 from game.coach.drills import Cell, cell_key, mastered
 from game.coach.mastery import TOP_LEVEL, Mastery
+from game.coach.strategy import Chart
 from game.rules.table import Table
 from game.window.kit.screen import Ui
 from game.window.menus.chart import ChartScreen
