@@ -68,7 +68,8 @@ class Grader:
         if not (wait or chart.done()):
             return None
         hand, dealer = situation.hand, situation.view.dealer.shown
-        return (chart.result().action(hand.shown, dealer, situation.legal),)
+        house = hand.house_stake / (hand.stake or 1)
+        return (chart.result().action(hand.shown, dealer, situation.legal, house),)
 
     def mistake(self, decision: Decision) -> Mistake | None:
         """None for a move that is at least as good as the standard's."""
