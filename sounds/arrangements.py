@@ -107,6 +107,27 @@ ARRANGEMENTS = {
         score.NOIR, 104, _STRAIGHT, band.bell, band.harpsichord, "1 3 2 3 1 3 2 3",
         "0 - - - - - . .", {"block": "X . . . X . . .", "rim": ". . X . . . X ."}, room=0.7,
     ),
+    "salon": Arrangement(
+        score.PENTATONIC, 92, _STRAIGHT, band.zither, band.zither, "1 2 3 . 2 3 1 .",
+        "w - - - w - - .", {"block": "X . . x . . x .", "tom": "x . . . . . . ."}, pad=band.flute,
+        room=0.65,
+    ),
+    "harbour": Arrangement(  # a calypso
+        score.STANDARD, 128, _STRAIGHT, band.marimba, band.electric_piano, ". x . x . . x .",
+        "0 - . 7 - . 0 .", {"shaker": "X x X x X x X x", "tom": ". . . x . . X ."}, room=0.55,
+    ),
+    "patio": Arrangement(
+        score.FANDANGO, 126, _STRAIGHT, band.guitar, band.guitar, "x . x x x .", "w - - . w .",
+        {"castanet": "X . x x X x", "clap": ". . X . X .", "kick": "x . . . . ."}, room=0.5,
+    ),
+    "champagne_bar": Arrangement(  # a Charleston
+        score.BLUES, 142, 0.6, band.clarinet, band.piano, "x - . x - - . .", _TWO_FEEL,
+        {"ride": "X . . X . . x x", "clap": ". . x . . . x .", "kick": "x . . x . . . ."},
+    ),
+    "studio": Arrangement(  # a film's score, over the whirr of the camera
+        score.NOIR, 112, 0.58, band.strings, band.vibraphone, "x - - . . x - .", _WALK,
+        {"castanet": "x x x x x x x x", "brush": ". . X . . . X ."}, room=0.65,
+    ),
 }
 # fmt: on
 
@@ -116,5 +137,5 @@ def arrangement_of(music: Music) -> Arrangement:
     usual = ARRANGEMENTS[music.place]
     if not music.boss:
         return usual
-    tune = score.NOIR if usual.tune.beats == score.NOIR.beats else usual.tune
+    tune = score.NOIR if usual.tune.beats == score.NOIR.beats else score.WALTZ
     return replace(usual, tune=tune, beats_a_minute=usual.beats_a_minute * _BOSS_HASTE)

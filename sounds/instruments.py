@@ -105,6 +105,17 @@ def guitar(hertz: float, seconds: float) -> Wave:
     return fade(struck(hertz, seconds, partials), 0.003, min(0.08, seconds / 2))
 
 
+def zither(hertz: float, seconds: float) -> Wave:
+    """A long string, pressed up to its note behind the bridge and then shaken."""
+    time = clock(seconds)
+    bent = time + 0.0016 * (decay(time, 0.04) - 1)
+    bent += 0.0003 * sine(time, 5) * (1 - decay(time, 0.4))
+    wave = np.zeros_like(time)
+    for n, level in enumerate((0.7, 0.42, 0.24, 0.14, 0.07), 1):
+        wave += level * sine(bent, n * hertz) * decay(time, 0.7 / n)
+    return fade(wave, 0.002, min(0.15, seconds / 2))
+
+
 def harpsichord(hertz: float, seconds: float) -> Wave:
     levels = (0.45, 0.4, 0.3, 0.2, 0.22, 0.12, 0.05, 0.1, 0.07)
     partials = tuple((n, level, 0.6 / n**0.5) for n, level in enumerate(levels, 1))
@@ -181,6 +192,8 @@ DRUMS = {
     "shaker": Drum(lambda random: swell(random, 0.015, 0.06, 4000, 8500), 0.035, 0.45, early=0.01),
     "rim": Drum(lambda random: _wood(random.uniform(1150, 1200), 0.009), 0.08, -0.3),
     "block": Drum(lambda random: _wood(random.uniform(780, 800), 0.018), 0.08, 0.3),
+    "castanet": Drum(lambda random: _wood(random.uniform(1900, 2100), 0.006), 0.06, 0.4),
+    "clap": Drum(lambda random: fade(burst(random, 0.018, 900, 3200), 0.002, 0.03), 0.07, -0.4),
     "kick": Drum(lambda random: glide(random.uniform(105, 115), 52, 0.22, 0.05), 0.14, 0),
     "tom": Drum(lambda random: glide(random.uniform(145, 155), 88, 0.35, 0.08), 0.14, -0.1),
 }

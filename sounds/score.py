@@ -1,4 +1,4 @@
-"""The band's four tunes. They are in F or in D minor, so the cues agree with all of them."""
+"""The band's tunes. They are in F or in D minor, so the cues agree with all of them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,6 +24,10 @@ VOICINGS = {
     "Em7b5": "G3 Bb3 D4",
     "A7": "G3 C#4 E4",
     "C7": "G3 Bb3 E4",
+    "C": "G3 C4 E4",
+    "Csus": "G3 C4 D4",
+    "Dm7": "F3 A3 C4 D4",
+    "Bb": "F3 Bb3 D4",
 }
 
 
@@ -155,11 +159,47 @@ _WALTZ_TRIO = (
     Bar("Em7b5 - - - - -", "E2 G2 Bb2", "Bb4 - D5 - G5 F5"),
     Bar("A7 - - - - -", "A2 G2 E2", "E5 - C#5 - . ."),
 )
+# The melody keeps to five notes.
+_PENTATONIC = (
+    Bar("F6 - - - - - - -", "F2 A2 C3 A2", "A4 - A4 C5 D5 F5 F5 D5"),
+    Bar("Csus - - - - - - -", "C3 G2 C3 D3", "C5 - C5 D5 C5 - - ."),
+    Bar("Dm7 - - - - - - -", "D2 A2 D3 A2", "D5 - F5 G5 A5 - G5 F5"),
+    Bar("Am7 - - - - - - -", "A2 E2 A2 C3", "D5 C5 A4 - - - . ."),
+    Bar("Bbmaj9 - - - - - - -", "Bb2 F2 Bb2 A2", "F5 - - G5 F5 D5 C5 D5"),
+    Bar("F6 - - - - - - -", "F2 C3 A2 F2", "A4 - C5 - F4 - G4 A4"),
+    Bar("Gm9 - - - - - - -", "G2 D2 G2 A2", "G4 - D5 - C5 A4 G4 F4"),
+    Bar("Csus - - - - - - -", "C3 G2 C3 G2", "G4 - - - . . C5 D5"),
+    Bar("Dm7 - - - - - - -", "D2 A2 D3 C3", "F5 - A5 - G5 F5 D5 -"),
+    Bar("Bbmaj9 - - - - - - -", "Bb2 F2 D2 F2", "G5 F5 D5 C5 D5 - - F5"),
+    Bar("Gm9 - - - Csus - - -", "G2 D2 C3 G2", "C5 - A4 G4 A4 C5 G4 -"),
+    Bar("F6 - - - - - - -", "F2 C3 F2 G2", "F4 - - - - - . ."),
+)
+# On the Andalusian cadence, which falls by steps to the dominant.
+_FANDANGO = (
+    Bar("Dm - - - - -", "D3 A2 D3", "A4 D5 E5 F5 E5 D5"),
+    Bar("C - - - - -", "C3 G2 C3", "E5 - - D5 C5 -"),
+    Bar("Bb - - - - -", "Bb2 F2 Bb2", "D5 C5 Bb4 C5 D5 Bb4"),
+    Bar("A7 - - - - -", "A2 E2 A2", "A4 - - - . ."),
+    Bar("Dm - - - - -", "D3 A2 D3", "D5 F5 G5 A5 G5 F5"),
+    Bar("C - - - - -", "C3 G2 C3", "G5 - - F5 E5 -"),
+    Bar("Bb - - - - -", "Bb2 F2 Bb2", "F5 E5 D5 E5 F5 D5"),
+    Bar("A7 - - - - -", "A2 E2 A2", "E5 - C#5 - A4 -"),
+    Bar("Gm - - - - -", "G2 D2 G2", "Bb4 - D5 - G5 -"),
+    Bar("C7 - - - - -", "C3 G2 E2", "G5 A5 Bb5 A5 G5 E5"),
+    Bar("F6 - - - - -", "F2 A2 C3", "A5 - - G5 F5 -"),
+    Bar("Bb - - - - -", "Bb2 F2 Bb2", "F5 G5 F5 E5 D5 -"),
+    Bar("Gm - - - - -", "G2 D2 G2", "G5 F5 E5 D5 C5 Bb4"),
+    Bar("A7 - - - - -", "A2 E2 A2", "A4 Bb4 C#5 D5 E5 -"),
+    Bar("Bb - - - - -", "Bb2 F2 Bb2", "F5 - D5 C5 Bb4 -"),
+    Bar("A7 - - - - -", "A2 E2 A2", "A4 - - - . ."),
+)
 
 STANDARD = Tune("C3", _STANDARD)
 BLUES = Tune("F3", _BLUES)
 NOIR = Tune("D3", _NOIR)
 WALTZ = Tune("A3", _WALTZ + _WALTZ_TRIO)
+PENTATONIC = Tune("C3", _PENTATONIC)
+FANDANGO = Tune("A3", _FANDANGO)
 
 
 def root_of(chord: str) -> str:

@@ -32,6 +32,11 @@ _LOOKS = {
     "european": ("blue", "riviera"),
     "joker": ("violet", "carnival"),
     "duel": ("slate", "clock_tower"),
+    "macau": ("jade", "salon"),
+    "sydney": ("ocean", "harbour"),
+    "spanish": ("sangria", "patio"),
+    "free_bet": ("olive", "champagne_bar"),
+    "exposure": ("navy", "studio"),
 }
 _OWN_TABLE_FELTS = ("amber", "rose", "forest", "indigo", "copper", "onyx")
 
