@@ -13,10 +13,12 @@ from game.cli.crash import log_crash
 from game.locales import Words
 from game.messages import InputError, Message
 from game.modes.setup import GAME_MODES, Mode, Setup
+from game.modes.start import entrants
 from game.platforms import THREAD_SLICE
 from game.readers.places import reading
 from game.readers.records import Record
 from game.readers.typed import plain, shown
+from game.storage.last_game import LastGame
 from game.storage.settings import MAX_SIZE, MIN_SIZE, Settings
 from game.window.kit.places import FinalScore, Menu, Replay
 from game.window.startup import desktop_language, load_pygame
@@ -67,6 +69,7 @@ def open_game(arguments: Arguments, context: Context) -> "App":
     if not (direct or resumes):
         app = _open_window(settings, context, preset)
         app.record = record
+        _offer_last_game(app, arguments)
         first = FinalScore(ending) if ending else Menu.TITLE
         app.go(Menu.TRAINER if mode == Mode.TRAINER else first)
         return app
@@ -74,6 +77,7 @@ def open_game(arguments: Arguments, context: Context) -> "App":
 
     saved = sessions.find_save(arguments, context, GAME_MODES) if arguments.has("resume") else None
     app = _open_window(settings, context, preset)
+    _offer_last_game(app, Arguments() if direct else arguments)
     session = (
         sessions.start_session(setup, context, app.adviser, record)
         if saved is None
@@ -83,6 +87,25 @@ def open_game(arguments: Arguments, context: Context) -> "App":
 
     sit_down(app, lambda: session)
     return app
+
+
+def _offer_last_game(app: "App", arguments: Arguments) -> None:
+    """Give the set-up screen its last choices, wherever no option says otherwise."""
+    last, preset = app.settings.last_game, app.preset
+    seats_given = arguments.has("players") or arguments.has("cpu")
+    if last.mode == Mode.DUEL and (seats_given or arguments.has("money")):
+        # A duel would have no use for them.
+        last = LastGame(names=last.names, computers=last.computers)
+    if not seats_given:
+        money = preset.players[0].money
+        preset = replace(preset, players=entrants(Mode.FIVE, last.names, last.computers, money))
+    if not (arguments.has("table") or arguments.has("rule")):
+        if table := last.find_table(app.stored.tables):
+            preset = replace(preset, table=table)
+        else:
+            app.notices.add(Message("notice.table_gone", name=last.table))
+            app.change(last_game=replace(last, table=preset.table.name, rules={}))
+    app.preset = preset if arguments.has("rounds") else replace(preset, mode=last.mode)
 
 
 def go_live(app: "App", context: Context) -> None:

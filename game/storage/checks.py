@@ -6,11 +6,11 @@ from game.coach.counting.ramps import Betting
 from game.coach.mastery import TOP_LEVEL, Mastery
 from game.messages import InputError
 from game.modes.career import Career
-from game.modes.setup import GAME_MODES, STAKES_BY_EDITION, Setup
+from game.modes.setup import GAME_MODES, PLAIN_MODES, STAKES_BY_EDITION, Setup
 from game.modes.tally import Counts, Graph, SeatTally
 from game.readers.counting import check_ramp
 from game.readers.typed import is_name_letter
-from game.rules.table import Table
+from game.rules.table import MAX_SEATS, Table
 from game.storage.scores import TOP, HighScores
 from game.storage.settings import Settings
 from game.storage.statistics import Statistics
@@ -20,6 +20,9 @@ _STAKES = range(max(STAKES_BY_EDITION.values()))
 
 def check_settings(settings: Settings) -> None:
     _require(min(settings.size or (1,)) > 0, _is_name(settings.score_name))
+    last = settings.last_game
+    _require(last.mode in PLAIN_MODES, all(map(_is_name, last.names)))
+    _require(0 < len(last.names) <= len(last.names) + last.computers <= MAX_SEATS)
 
 
 def check_scores(scores: HighScores) -> None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.coach.counting.systems import System
 from game.coach.standards import Grading, Standard
 from game.locales import LANGUAGES
+from game.storage.last_game import LastGame
 
 MIN_SIZE = (960, 540)
 MAX_SIZE = (7680, 4320)
@@ -29,7 +30,8 @@ class Coaching(StrEnum):
 class Settings:
     """An empty `language` follows the system; a `size` of None follows the desktop.
 
-    `keys` and `pad_buttons` hold, by intent, only what differs from the defaults.
+    `keys` and `pad_buttons` hold, by intent, only what differs from the defaults. `explained`
+    names the unusual rules whose pictures have been seen.
     """
 
     language: str = ""
@@ -51,6 +53,8 @@ class Settings:
     score_name: str = ""
     keys: dict[str, tuple[str, ...]] = field(default_factory=dict)
     pad_buttons: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    last_game: LastGame = field(default_factory=LastGame)
+    explained: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         volumes_fit = all(0 <= volume <= FULL_VOLUME for volume in (self.effects, self.music))

@@ -97,13 +97,17 @@ def follow(app: App, place: Place) -> None:
 
 def sit_down(app: App, open_session: Callable[[], "Session"]) -> None:
     """Go to the table. The session is opened once the last one has been closed."""
+    from game.window.menus.primer import offer_primer
     from game.window.play.screen import TableScreen
 
     def make() -> TableScreen:
         session = open_session()
         return TableScreen(app, session, _at_table(session.setup))
 
-    app.switch(make).mode.begin()
+    screen = app.switch(make)
+    screen.mode.begin()
+    if screen.session.setup.mode != Mode.TOUR:
+        offer_primer(app, screen.tableau.table)
     # The record, the seed and the cards that the command line gave were for this one game.
     app.record, app.preset = None, following(app.preset)
 

@@ -39,10 +39,15 @@ def texts(game):
 
 
 class Driver:
-    """Without `draws`, frames run but nothing is rasterised, which is many times quicker."""
+    """Without `draws`, frames run but nothing is rasterised, which is many times quicker.
 
-    def __init__(self, folder, *argv, lang="en", size="960x540", fps=60, draws=False, app=None):
-        self.fps = fps
+    Without `primers`, the pictures that explain a new table are passed over.
+    """
+
+    def __init__(
+        self, folder, *argv, lang="en", size="960x540", fps=60, draws=False, app=None, primers=False
+    ):
+        self.fps, self._primers = fps, primers
         self.app = app = app or open_game(parse([*argv, "--size", size]), Context(folder, lang))
         if not _ADVISERS:
             _ADVISERS.append(Adviser(folder / "charts", background=False))
@@ -99,6 +104,8 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
 
     def step(self):
+        if not self._primers and self.app.screens and self.screen == "Primer":
+            self.app.pop()
         return self.app.frame(1 / self.fps, pygame.event.get())
 
     def wait(self, seconds):
@@ -188,6 +195,11 @@ class Driver:
 
     def picture(self):
         self.draw()
+        for screen in self.app.screens:
+            if hasattr(screen, "easel"):
+                screen.easel.finish()
+                self.app.redraw()
+                self.draw()
         return self.app.canvas.surface.copy()
 
     def close(self):

@@ -12,6 +12,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
+from game.rules.table import TABLES
+from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS
 from tests.window import own_deck_walks
 from tests.window.between_rooms import after_dawn, hold, second_shop, setting_out
@@ -53,6 +55,22 @@ def menus(start):
         game.keys("enter")
     game.wait(IDLE_TICKS / 60 + 9)
     yield "attract", game
+
+
+def floor(start):
+    game = start()
+    game.click("play", "table")
+    for name in (*TABLES, "editor"):
+        if name in ("spanish", "editor"):
+            game.wait(0.5)
+            yield f"floor-{name}", game
+        game.tap("right")
+    game.keys("left left enter")
+    yield "setup-exposure", game
+    for name in ("macau", "sydney", "spanish", "free_bet", "exposure"):
+        offer_primer(game.app, TABLES[name])
+        yield f"primer-{name}", game
+        game.app.pop()
 
 
 def trainer(start):
@@ -247,6 +265,7 @@ def tour_won(start):
 
 WALKS = (
     menus,
+    floor,
     trainer,
     one_seat,
     seven_seats,

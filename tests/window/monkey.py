@@ -65,17 +65,19 @@ def begin(start, folder, lang, chance):
     if start == "replay":
         cases = (Path(__file__).parents[1] / "data" / "rounds.jsonl").read_bytes().splitlines()
         records = [read_record_bytes(case) for case in chance.sample(cases, 30)]
-        return Driver(folder, app=open_replay(records, parse([]), Context(folder, lang)), fps=15)
+        return Driver(
+            folder, app=open_replay(records, parse([]), Context(folder, lang)), fps=15, primers=True
+        )
     if start == "rebinding":
-        game = Driver(folder, lang=lang, fps=15)
+        game = Driver(folder, lang=lang, fps=15, primers=True)
         game.app.go(Menu.SETTINGS)
         game.click("controls")
         return game
     if not isinstance(start, str):
-        return Driver(folder, *start, lang=lang, fps=15)
+        return Driver(folder, *start, lang=lang, fps=15, primers=True)
     rich = ("--mode", "tour", "--edition", "1", "--money", str(10**10), "--speed", "instant")
     argv = {"sunrise": (*rich, "--seed", "5"), "reveal": ()}.get(start, SEEDED)
-    game = Driver(folder, *argv, lang=lang, fps=15)
+    game = Driver(folder, *argv, lang=lang, fps=15, primers=True)
     if start == "sunrise":
         game.keys("enter")
         game.play_out(until="Sunrise")

@@ -34,7 +34,7 @@ SIZES = [
     (5120, 1440),
 ]
 # Pictures that are there to have others laid on them.
-GROUNDS = ("panel", "well", "tile", "card", "spotlight", "sum_plate")
+GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate")
 
 
 def overlap(a, b):

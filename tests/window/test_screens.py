@@ -131,7 +131,7 @@ def test_an_edited_table_shows_its_edge_and_is_offered_from_then_on(start):
     assert game.screen == "SetupScreen"
     later = start()
     later.click("play")
-    later.click("table", along=0.55)
+    later.click("table", along=0.1)
     later.click("start")
     table = later.session.game.table
     assert (table.name, table.blackjack_pays) == ("Strip ../2", (6, 5))

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.locales.phrases import table_name
+from game.modes.setup import Mode
 from game.rules.cards import parse_cards
 from game.rules.table import Table
 from game.window.kit.controls import Control, Item, Part
@@ -25,7 +26,10 @@ from game.window.kit.sheet import (
     subtitle,
 )
 from game.window.menus.controls_help import CONTROL_PAGES, controls_page
+from game.window.menus.floor_walk import FloorWalk
+from game.window.menus.primer import primer_page, primer_pages
 from game.window.menus.rule_rows import rule_rows
+from game.window.menus.setup import SetupScreen
 from game.window.play.screen import TableScreen
 from game.window.table.layout import fan
 from game.window.table.presenter import Presenter, deck_of
@@ -70,9 +74,9 @@ class Help(Screen):
         """The rules are those of the uppermost table among the screens `below`."""
         super().__init__(ui)
         tables = [(s.tableau.table, s.table_name()) for s in below if isinstance(s, Presenter)]
-        table, name = (
-            tables[-1] if tables else (ui.preset.table, table_name(ui.words, ui.preset.table))
-        )
+        choosing = [s.table for s in below if isinstance(s, SetupScreen | FloorWalk) and s.table]
+        offered = choosing[-1] if choosing else ui.preset.table
+        table, name = tables[-1] if tables else (offered, table_name(ui.words, offered))
         own_deck = any(s.tableau.own for s in below if isinstance(s, TableScreen))
         # Against the player's own deck, the house shuffles its cards for every hand.
         table = table.changed(penetration=0) if own_deck else table
@@ -86,7 +90,14 @@ class Help(Screen):
         if own_deck or not tables:
             place = 0 if own_deck else len(self.pages)
             self.pages.insert(place, ("tour", lambda: tour_guide(self.words)))
-        self._page = 0
+        in_tour = any(
+            s.session.setup.mode == Mode.TOUR for s in below if isinstance(s, TableScreen)
+        )
+        unusual = primer_pages(table) if (tables or choosing) and not in_tour else []
+        self.pages[:0] = (("primer", partial(primer_page, ui, table, page)) for page in unusual)
+        # On the floor, it is the table that the player wants to know about.
+        on_floor = isinstance(below[-1], FloorWalk) and not unusual
+        self._page = len(_LESSONS) if on_floor else 0
 
     def parts(self) -> Iterator[Part]:
         words, (page, contents) = self.words, self.pages[self._page]

@@ -1,0 +1,1 @@
+"""The casino floor, along which a table is chosen."""
