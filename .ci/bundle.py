@@ -54,10 +54,7 @@ def build(scratch: Path) -> Path:
     command = [sys.executable, "-m", "PyInstaller", "--log-level", "WARN"]
     command += ["--workpath", str(scratch / "work"), "--distpath", str(scratch / "built")]
     command += [str(HERE / "download/blackjack.spec"), "--", str(scratch / "icon.png")]
-    # The archive is compressed anyway, and modules that are not load sooner.
-    subprocess.run(
-        command, check=True, env=os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
-    )
+    subprocess.run(command, check=True)
 
     download = scratch / NAME
     if SYSTEM == "macos":

@@ -14,6 +14,8 @@ from game.locales import LANGUAGES
 
 # This hook would load multiprocessing at every start. start.py imports it for workers alone.
 WORKER_HOOK = "pyi_rth_multiprocessing"
+# These would slow every start, for programs that list their own modules or read their own source.
+UNUSED_HOOKS = ("pyi_rth_pkgutil", "pyi_rth_inspect")
 
 icon = sys.argv[1]
 found = Analysis(
@@ -22,9 +24,11 @@ found = Analysis(
     hiddenimports=[*contents.modules(), WORKER_HOOK],
     datas=contents.data(),
     excludes=contents.left_out(),
+    # Python reads plain .pyc files sooner than PyInstaller reads its archive.
+    noarchive=True,
 )
 code = PYZ(found.pure)
-scripts = [entry for entry in found.scripts if entry[0] != WORKER_HOOK]
+scripts = [entry for entry in found.scripts if entry[0] not in (WORKER_HOOK, *UNUSED_HOOKS)]
 libraries = [entry for entry in found.binaries if not contents.is_system_library(entry[0])]
 if sys.platform == "win32":
     # pygame's own hook puts its libraries at the top, and PyInstaller adds them once more.

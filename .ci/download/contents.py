@@ -24,6 +24,11 @@ _UNUSED = (
 )
 # A programmer's tools, which NumPy alone mentions.
 _TOOLS = ("doctest", "numpy.f2py", "numpy.testing", "pdb", "pydoc", "unittest")
+# pygame loads these at every start if it finds them, and does without if not.
+_UNUSED_PYGAME = (
+    *("pygame._debug", "pygame.cursors", "pygame.mask", "pygame.pixelarray"),
+    *("pygame.sprite", "pygame.typing"),
+)
 # Two font packages ask for it, but nothing imports it, and it comes without its licence.
 _NEVER_IMPORTED = {"fontpkg"}
 # Every desktop has these. On Linux an older copy would stop the system's own drivers loading.
@@ -69,7 +74,8 @@ def left_out() -> list[str]:
     installed = metadata.packages_distributions().items()
     others = {name for name, packages in installed if required.isdisjoint(packages)}
     others -= {*PACKAGES, *sys.stdlib_module_names}
-    return [*_UNUSED, *_TOOLS, *sorted(name for name in others if name.isidentifier())]
+    installed_only = sorted(name for name in others if name.isidentifier())
+    return [*_UNUSED, *_TOOLS, *_UNUSED_PYGAME, *installed_only]
 
 
 def is_system_library(name: str) -> bool:

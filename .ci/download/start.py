@@ -6,6 +6,10 @@ import os
 import sys
 
 if __name__ == "__main__":
+    # Modules are plain files here, so PyInstaller's own finder would only slow each import.
+    sys.path_hooks.remove(sys.modules["pyimod02_importers"].PyiFrozenFinder.path_hook)
+    sys.path_importer_cache.clear()
+
     # The workers of `simulate` and their helper are this same program, and go no further than here.
     if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
         import multiprocessing
