@@ -168,8 +168,8 @@ class Session:
         chart = self._adviser.chart(self.game.table)
         if not (wait or chart.done()):
             return None
-        up = next(iter(self.view.dealer.shown), None)
-        return Move(chart.result().action(hand.shown, up, self.legal_moves))
+        shown, legal = self.view.dealer.shown, self.legal_moves
+        return Move(chart.result().action(hand.shown, shown, legal, hand.house_share))
 
     def play(self, move: Move) -> list[ev.Event]:
         """Make the move and start saving it. Show its events only once `saved` holds."""

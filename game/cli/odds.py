@@ -3,7 +3,7 @@
 import codecs
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 from game import coach
@@ -12,7 +12,7 @@ from game.cli.context import Context
 from game.cli.options import read_table
 from game.coach.answers import HandError, Odds
 from game.messages import InputError, Message, describe_os_error
-from game.readers.cards import read_hand, read_ranks, read_up_card
+from game.readers.cards import read_hand, read_ranks
 from game.readers.files import decode, read_path
 from game.readers.places import reading
 from game.readers.questions import read_question
@@ -31,7 +31,7 @@ def run(arguments: Arguments, context: Context) -> int:
         arguments.refuse(("hand", "up", "seen"), "--batch")
         return _run_batches(arguments, table, context)
     hand, seen = arguments.read("hand", read_hand, ()), arguments.read("seen", read_ranks, ())
-    up = arguments.read("up", read_up_card, None)
+    up = arguments.read("up", read_ranks, None)
     if up is None or not arguments.has("hand"):
         raise InputError("odds_needs")
     odds = _solve(table, hand, up, seen)
@@ -42,7 +42,7 @@ def run(arguments: Arguments, context: Context) -> int:
     return 0
 
 
-def _solve(table: Table, hand: tuple[Card, ...], up: Card, seen: tuple[Card, ...]) -> Odds:
+def _solve(table: Table, hand: Sequence[Card], up: Sequence[Card], seen: Sequence[Card]) -> Odds:
     try:
         return coach.odds(table, hand, up, seen)
     except HandError as error:

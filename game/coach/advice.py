@@ -5,62 +5,87 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.coach.answers import Fault, HandError, Odds
-from game.coach.cells import pair_row
+from game.coach.bonuses import Pool, pool_of
+from game.coach.cells import cards_shown, pair_row
 from game.coach.dealer import Opponent
-from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, full_shoe, kind_of, kinds_of, tally
-from game.coach.position import (
-    AMPLE,
-    Position,
-    assess,
-    decided_value,
-    play_values,
-    summary,
-)
+from game.coach.kinds import ACE, NATURALS, ONE, SAMPLES, Ints, full_shoe, kinds_of, tally
+from game.coach.position import AMPLE, Position, decided_value
 from game.coach.seating import even_stake, opening_actions, peeks_under
-from game.rules.cards import Card, total_of
+from game.coach.valuing import assess, play_values, summary, surrender_value
+from game.rules.cards import Card, is_natural, total_of
 from game.rules.checks import expect, expect_cards
 from game.rules.choices import open_actions
 from game.rules.moves import Action
 from game.rules.seats import Player
-from game.rules.table import Surrender, Table
+from game.rules.table import NaturalTakes, Table
 from game.rules.view import View
 
 # A hand draws on 20 at most, and then a ten at most.
 _MOST_PIPS = 30
 
 
-def odds(table: Table, hand: Sequence[Card], up: Card, seen: Sequence[Card] = ()) -> Odds:
+def odds(
+    table: Table, hand: Sequence[Card], up: Card | Sequence[Card], seen: Sequence[Card] = ()
+) -> Odds:
     """The odds of an unsplit hand with ample money, after the peek where there is one.
 
-    What is offered before the peek is weighed too. `seen` is the other cards shown since the
-    shuffle. Suits are ignored. Raises HandError.
+    What is offered before the peek is weighed too. `up` is two cards where both show. `seen` is
+    the other cards shown since the shuffle. Suits count only for `bonus_21`, where a card with
+    none may be of any. Raises HandError.
     """
     expect(table, Table)
-    expect(up, Card)
-    hand, seen = expect_cards(hand), expect_cards(seen)
+    if up is None:
+        expect(up, Card)
+    hand, shown, seen = expect_cards(hand), cards_shown(up), expect_cards(seen)
+    check_hand(table, hand, shown)
+    named = (*hand, *shown, *seen)
+    full, gone = full_shoe(table), tally(named)
+    for card, found, limit in zip(SAMPLES, gone.tolist(), full.tolist(), strict=True):
+        if found > limit:
+            rank = str(card) if card.is_joker else pair_row(card)
+            raise HandError(Fault.NOT_IN_SHOE, found, limit, rank)
+    return odds_from(table, hand, shown, full - gone, seen)
+
+
+def check_hand(table: Table, hand: Sequence[Card], shown: Sequence[Card]) -> None:
+    """Raises HandError unless these cards could be waiting for a move."""
     if len(hand) < 2:
         raise HandError(Fault.TOO_FEW_CARDS, len(hand), 2)
     if (total := total_of(hand)).bust:
         raise HandError(Fault.BUST, total.lowest, 21)
-    full, named = full_shoe(table), tally((*hand, up, *seen))
-    for card, found, limit in zip(SAMPLES, named.tolist(), full.tolist(), strict=True):
-        if found > limit:
-            rank = str(card) if card.is_joker else pair_row(card)
-            raise HandError(Fault.NOT_IN_SHOE, found, limit, rank)
-    dealer = Opponent(table, (kind_of(up),), False, tally(seen) if seen else full)
-    position = Position(
-        dealer, full - named, kinds_of(hand), even_stake(table), table.max_hands - 1
-    )
-    peeks = peeks_under(table, up)
-    answer = _after_peek(position, opening_actions(table, hand), peeks)
+    fault, count = (Fault.NEEDS_TWO_UP, 2) if table.exposed else (Fault.NEEDS_ONE_UP, 1)
+    if len(shown) != count:
+        raise HandError(fault, len(shown), count)
+    if is_natural(shown):
+        raise HandError(Fault.DEALER_NATURAL, 2, 2)
+
+
+def odds_from(
+    table: Table, hand: Sequence[Card], shown: Sequence[Card], shoe: Ints, seen: Sequence[Card] = ()
+) -> Odds:
+    """`odds`, where `shoe` counts the unseen cards of each kind."""
+    dealer = Opponent(table, kinds_of(shown), False, tally(seen) if seen else full_shoe(table))
+    pool = _pool_without(table, (*hand, *shown, *seen)) if table.bonus_21 else Pool()
+    position = Position(dealer, shoe, tuple(hand), even_stake(table), table.max_hands - 1, pool)
+    peeks = peeks_under(table, shown)
+    answer = _after_peek(position, opening_actions(table, hand, shown), peeks)
     return _with_offers(position, answer, peeks) if len(hand) == 2 else answer
+
+
+def _pool_without(table: Table, named: Sequence[Card]) -> Pool:
+    full, gone = pool_of(table.cards), pool_of(named)
+    if card := next(iter(gone - full), None):
+        raise HandError(Fault.NOT_IN_SHOE, gone[card], full[card], str(card))
+    return full - gone
 
 
 def _with_offers(position: Position, answer: Odds, peeks: bool) -> Odds:
     """The odds of play, with the offers that come before it, worked out from the last back."""
     table, hand = position.table, position.hand
-    insurable = table.insurance and position.dealer.shown == (ACE,)
-    may_give_up = peeks and table.surrender == Surrender.EARLY and not hand.natural
+    ace_shows = position.dealer.shown == (ACE,)
+    insurable = table.insurance and ace_shows
+    early = peeks and table.surrenders_early and table.offers_surrender(ace_shows)
+    may_give_up = early and not hand.natural
     if not (insurable or may_give_up):
         return answer
     onward = answer.ev[answer.best]
@@ -110,18 +135,21 @@ def _position(table: Table, view: View, seat: int, place: int) -> Position:
         for held in later
         if not held.surrendered and held.total.best < 21 + table.play_out and not held.natural
     ]
-    free = table.variant.free_split and place > 0
+    takes_any = table.natural_takes == NaturalTakes.ORIGINAL
     return Position(
         dealer,
         tally(unseen.elements()),
-        kinds_of(hand.shown),
+        hand.shown,
         stake=hand.stake or even_stake(table),
         room=table.max_hands - len(player.hands),
+        pool=pool_of(unseen.elements()) if table.bonus_21 else Pool(),
         funds=min(AMPLE, player.money // hand.stake) if hand.stake else AMPLE,
         from_split=hand.from_split,
-        waiting=len(player.hands) - place - 1,
-        house=free / (2 if hand.doubled else 1),
-        coming=None if view.foreseen is None else kind_of(view.foreseen),
+        doubled=hand.doubled,
+        waiting=tuple(held.shown[0] for held in player.hands[place + 1 :]),
+        house=hand.house_share,
+        liable=not any(takes_any or not held.total.bust for held in player.hands[:place]),
+        coming=view.foreseen,
         last=not later,
         rivals=sum(_MOST_PIPS - held.total.lowest for held in later),
     )
@@ -157,7 +185,7 @@ def _played_on(position: Position, money: int) -> Odds:
     table, hand, natural = position.table, position.hand, position.natural_chance
     player = Player("", money)
     player.hands.append(hand)
-    legal = open_actions(table, player, hand)
+    legal = open_actions(table, player, hand, position.dealer.shown == (ACE,))
     position = replace(position, funds=min(AMPLE, money // hand.stake))
     if not table.peeks:
         return summary(position, play_values(position, legal))
@@ -170,7 +198,7 @@ def _played_on(position: Position, money: int) -> Odds:
 def _before_peek(position: Position, value: float) -> float:
     """What a move of this value after the peek is worth while the dealer may have a natural."""
     natural = position.natural_chance
-    return (1 - natural) * value - (0 if position.hand.natural else natural)
+    return (1 - natural) * value + natural * decided_value(position.table, position.hand, 1)
 
 
 def _insure_or_not(position: Position, money: int) -> Odds:
@@ -196,7 +224,4 @@ def _surrender_or_not(position: Position, money: int) -> Odds:
 
 
 def _surrender_or(position: Position, onward: float) -> Odds:
-    hand = position.hand
-    hand.surrendered = True
-    given_up = decided_value(position.table, hand, position.natural_chance)
-    return summary(position, {Action.SURRENDER: given_up, Action.DECLINE: onward})
+    return summary(position, {Action.SURRENDER: surrender_value(position), Action.DECLINE: onward})

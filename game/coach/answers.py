@@ -20,13 +20,17 @@ class Fault(StrEnum):
     TOO_FEW_CARDS = "too_few_cards"
     BUST = "bust"
     NOT_IN_SHOE = "not_in_shoe"
+    NEEDS_ONE_UP = "needs_one_up"
+    NEEDS_TWO_UP = "needs_two_up"
+    DEALER_NATURAL = "dealer_natural"
 
 
 class HandError(ValueError):
     """No such hand can be waiting for a move.
 
-    `found` and `limit` are the cards held and 2, the total and 21, or the cards of `rank`
-    ("A", "2" to "10" or "JK") that were named and that the shoe holds.
+    `found` and `limit` are the cards held and 2, the total and 21, the dealer's cards that were
+    named and that show, or the cards of `rank` that were named and that the shoe holds. That is
+    "A", "2" to "10" or "JK", or a card such as "7S" where its suit counts.
     """
 
     def __init__(self, fault: Fault, found: int, limit: int, rank: str = "") -> None:
@@ -41,6 +45,9 @@ class HandError(ValueError):
             Fault.TOO_FEW_CARDS: f"a hand needs at least {self.limit} cards, not {self.found}",
             Fault.BUST: f"the hand is bust with {self.found}",
             Fault.NOT_IN_SHOE: f"{self.found} of rank {self.rank}, but the shoe has {self.limit}",
+            Fault.NEEDS_ONE_UP: f"the dealer shows one card at this table, not {self.found}",
+            Fault.NEEDS_TWO_UP: f"the dealer shows two cards at this table, not {self.found}",
+            Fault.DEALER_NATURAL: "the dealer shows a natural, which has ended the round",
         }[self.fault]
 
 
@@ -48,9 +55,10 @@ class HandError(ValueError):
 class Odds:
     """`ev` is what each legal move wins on average, per unit of the hand's stake.
 
-    `dealer` has the chance of each finish if the hand stands. `insurance` is what insuring adds,
-    in the same unit as `ev`, where it is on offer. `approximate` warns that the shoe could run
-    out, and `omits` names whatever else the figures leave out.
+    `dealer` has the chance of each finish if the hand stands; a 22 that pushes is not counted as a
+    bust. `insurance` is what insuring adds, in the same unit as `ev`, where it is on offer.
+    `approximate` warns that the shoe could run out, and `omits` names whatever else the figures
+    leave out.
 
     `offers` has the odds of what a round asks before this hand is played: early surrender, then
     insurance. Where an early surrender should be taken, it is `best` whatever `ev` says.

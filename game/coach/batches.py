@@ -48,16 +48,19 @@ class BatchPlan:
         bet, purse = Move(Action.BET, self.bet), self.bet * _STAKES_IN_HAND
         player = Player("", purse)
         players = [player]
-        up_place = table.dealer_hidden.index(False) if False in table.dealer_hidden else None
+        places = [place for place, hidden in enumerate(table.dealer_hidden) if not hidden]
         rounds = min(BATCH_ROUNDS, self.rounds - batch * BATCH_ROUNDS)
         net = squares = 0
         for _ in range(rounds):
             player.money = purse
             play = Round(table, shoe, players)
             play.push_quietly(bet)
-            up = None if up_place is None else play.dealer.cards[up_place]
+            dealt = play.dealer.cards
+            up = dealt[places[0]] if len(places) == 1 else dealt[: len(places)]
             while legal := play.legal_moves:
-                play.push_quietly(_MOVES[choose(player.hands[play.hand].cards, up, legal)])
+                hand = player.hands[play.hand]
+                move = choose(hand.cards, up, legal, hand.house_stake / hand.stake)
+                play.push_quietly(_MOVES[move])
             won = player.money - purse
             net += won
             squares += won * won

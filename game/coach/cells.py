@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.cards import Card, Suit, best_total
+from game.rules.checks import expect_cards
 
 COLUMNS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
 JOKER_COLUMN = len(COLUMNS)
@@ -12,6 +13,8 @@ EXPOSED_COLUMNS = (*map(str, range(4, 21)), "A,A", *(f"A,{pips}" for pips in ran
 ALL_EXPOSED_COLUMNS = (*EXPOSED_COLUMNS, "21", *(f"JK,{pips}" for pips in range(2, 7)))
 # The rows for this many cards serve longer hands too.
 MOST_CARDS = 6
+# Every lower total is rescued as this one is.
+LOWEST_RESCUE = 16
 # How two cards can be suited, from the least that a bonus pays to the most.
 SUITINGS = ("mixed", "suited", "spades")
 # The values of two cards that one more makes into 6-7-8 or 7-7-7, and the value of that card.
@@ -19,6 +22,10 @@ BONUS_DRAWS = {(6, 7): 8, (6, 8): 7, (7, 7): 7, (7, 8): 6}
 
 # What the dealer shows: a card, nothing, or a list of the cards.
 Showing = Card | Sequence[Card] | None
+
+
+def cards_shown(up: Showing) -> tuple[Card, ...]:
+    return (up,) if isinstance(up, Card) else expect_cards(() if up is None else up)
 
 
 def column_of(up: Showing) -> int:

@@ -1,35 +1,24 @@
-"""One column of a chart: the best play by total against one up card, and what it returns."""
+"""One column of a chart: the best play by total against what the dealer shows, and its return.
 
-from dataclasses import dataclass
+Most columns have one `Deal`. Where both of the dealer's cards show, a column has one for each way
+to make its total, so arrays here have a row for each deal.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.coach.cells import pair_row, row_name, section_of
-from game.coach.dealer import Opponent
-from game.coach.hands import DOUBLE, HIT, STAND, Hands, hands_from, open_moves
-from game.coach.kinds import (
-    ACE,
-    JOKER,
-    NATURALS,
-    ONE,
-    SAMPLES,
-    TEN,
-    VALUES,
-    Flags,
-    Floats,
-    Holding,
-    Ints,
-    full_shoe,
-    hand_of,
-    without,
-)
-from game.coach.play import TIE, look_ahead, visits
-from game.coach.position import decided_value
-from game.coach.seating import even_stake
-from game.coach.splits import SplitHand, split_value
-from game.rules.table import Surrender, Table
+from game.coach.cells import LOWEST_RESCUE, pair_row, row_name
+from game.coach.deal import Deal
+from game.coach.hands import DOUBLE, HIT, STAND
+from game.coach.kinds import SAMPLES, Flags, Floats
+from game.coach.plans import Plan, rescue_rows, rescues_by_hand
+from game.coach.play import TIE, visits
+from game.coach.row_map import RowMap
+from game.coach.stakes import Stake
 
-SECTIONS = ("hard", "soft", "joker")
 _PASSES = 8
 _FAR_BEHIND = 0.05
 # A hand whose weight is scaled by this decides a row only where no weightier hand does.
@@ -38,197 +27,173 @@ _FAINT = 1e-7
 
 @dataclass(frozen=True)
 class Column:
-    """`codes` is by `row_name`. `value` is what a round wins on average."""
+    """`codes` is by `row_name`. `value` is the column's part of what a round wins on average."""
 
     codes: dict[str, str]
     value: float
     insures: bool
 
 
-class RowMap:
-    """Which row of the chart each hand falls in. It serves every column of one table."""
+@dataclass(frozen=True)
+class _Section:
+    """The rows for one kind of stake. `values` is of each move, and `worth` of the move made."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.shoe = full_shoe(table)
-        jokers = bool(self.shoe[JOKER])
-        self.hands = hands_from(table, (), jokers, risks_21=False)
-        self.moves = open_moves(table, self.hands, (), from_split=False, funded=True)
-        self._sizes = max(1, table.charlie - 2)
-        self.names = [
-            row_name(section, total, size + 2 if size else 0)
-            for section in SECTIONS
-            for total in range(22)
-            for size in range(self._sizes)
-        ]
-        self.rows = self._rows_of(self.hands, ())
-        # The row of `hands` for each first and second card.
-        firsts = self.hands.children[0].clip(max=len(self.hands) - 1)
-        self.dealt = self.hands.children[firsts].astype(np.intp).clip(max=len(self.hands) - 1)
-        self.lone: dict[int, tuple[Hands, Flags, Ints]] = {}
-        for kind in range(JOKER if table.max_hands > 1 else 0):
-            hands = hands_from(table, (kind,), jokers, risks_21=False)
-            moves = open_moves(table, hands, (kind,), from_split=True, funded=True)
-            self.lone[kind] = hands, moves, self._rows_of(hands, (kind,))
-
-    def _rows_of(self, hands: Hands, held: tuple[int, ...]) -> Ints:
-        lowest = Holding().plus(*held).lowest + hands.drawn @ VALUES
-        totals = hands.totals.astype(np.intp)
-        sections = _SECTION_NUMBERS[lowest, totals, hands.drawn[:, JOKER].clip(max=1)]
-        sizes = (hands.sizes - 2).clip(0, self._sizes - 1)
-        rows: Ints = (sections * 22 + totals) * self._sizes + sizes
-        return rows
-
-
-# By a hand's lowest total, its best total, and whether it holds a joker.
-_SECTION_NUMBERS = np.array(
-    [SECTIONS.index(section_of(*hand)) for hand in np.ndindex(22, 22, 2)], np.intp
-).reshape(22, 22, 2)
-
-
-@dataclass
-class _Plan:
-    """For each row of the chart: whether to double where that is open, and else whether to hit."""
-
-    hits: Flags
-    doubles: Flags
-
-    def strategy(self, moves: Flags, rows: Ints) -> Flags:
-        double = moves[:, DOUBLE] & self.doubles[rows]
-        hit = ~double & moves[:, HIT] & (self.hits[rows] | ~moves[:, STAND])
-        return np.column_stack((~double & ~hit, hit, double))
+    plan: Plan
+    codes: dict[str, str]
+    values: Floats
+    worth: Floats
 
 
 class ColumnSolver:
-    """Works out one column. Values are those after the peek, if any, until `column` sums them."""
+    """`showings` has the chance of each thing that the dealer may show in this column."""
 
-    def __init__(self, row_map: RowMap, shown: tuple[int, ...]) -> None:
+    def __init__(self, row_map: RowMap, showings: Mapping[tuple[int, ...], float]) -> None:
         self.row_map, self.table = row_map, row_map.table
-        hands, table = row_map.hands, row_map.table
-        self.shoe = without(row_map.shoe, ONE[list(shown)].sum(axis=0))
-        peeks = table.peeks and bool(NATURALS[shown[0]].any())
-        self.dealer = Opponent(table, shown, peeks, row_map.shoe)
-        self.outlook = look_ahead(self.dealer, hands, self.shoe)
-
-        ways = self.shoe[:, None] * (self.shoe - ONE)
-        self.chances = np.zeros(len(hands))
-        np.add.at(self.chances, row_map.dealt, ways / ways.sum())
-        self.opening = hands.levels[2]
-        self.naturals = self.dealer.natural_before_peek(
-            without(self.shoe, hands.drawn[self.opening].astype(np.intp))
-        )
-        self.weights = self.chances.copy()
-        self.weights[self.opening] *= 1 - self.naturals * peeks
-        # Half a stake at 2:1. Even money comes to the same.
-        self.insurance = (3 * self.naturals - 1) / 2
-        offered = table.insurance and shown == (ACE,)
-        self.insures = bool(offered and (self.chances[self.opening] * self.insurance).sum() > TIE)
-        self.insurance *= self.insures
-        self.surrender = np.full(len(hands), -np.inf)
-        if table.surrender != Surrender.NONE:
-            self.surrender[self.opening] = self._surrender_values()
-        self.pairs = row_map.dealt.diagonal()[: len(row_map.lone)]
-        self.blackjack = int(row_map.dealt[ACE, TEN])
+        self.deals = [Deal(row_map, shown) for shown in showings]
+        self._chances = np.array(list(showings.values()))
+        # A column that cannot be dealt is filled in all the same.
+        shares = self._chances + _FAINT
+        self._shares = shares / shares.sum()
+        self._dealt = np.array([deal.weights for deal in self.deals]) * self._shares[:, None]
+        # Pairs have rows of their own.
+        self._dealt[:, row_map.pairs] *= _FAINT
+        self._dealt[:, row_map.blackjack] = 0
+        self._dealt[:, row_map.opening] += _FAINT**3
+        self._surrender = np.array([deal.surrender for deal in self.deals])
+        # What the bonus adds to a hit, by deal, for each of the map's `draws`.
+        self._bonuses = [
+            np.array(
+                [draw.extra * deal.outlook.hit_to_win(hand, draw.wanted) for deal in self.deals]
+            )
+            for hand, draw in row_map.draws
+        ]
 
     def column(self) -> Column:
-        row_map = self.row_map
-        plan, values = self._best_plan()
-        strategy = plan.strategy(row_map.moves, row_map.rows)
-        played = values[strategy]
-        may_give_up = np.isfinite(self.surrender)
-        may_give_up[self.blackjack] = False
-        gain = np.where(may_give_up, self.surrender - played, 0)
-        gives_up = self._by_row(self._row_weights() * gain) > 0
-        worth = np.where(may_give_up & gives_up[row_map.rows], self.surrender, played)
-
-        sizes = row_map.hands.sizes
-        deciding = row_map.moves[:, HIT] & (sizes >= 2)
-        codes = {
-            row_map.names[row]: _code(plan.hits[row], plan.doubles[row], gives_up[row])
-            for row in set(row_map.rows[deciding].tolist())
-        }
-        for kind, hand in enumerate(self.pairs.tolist()):
-            name = f"pairs {pair_row(SAMPLES[kind])}"
-            codes[name], worth[hand] = self._pair(kind, values[hand], plan)
-
-        worth, naturals = worth[self.opening], self.naturals
-        if self.dealer.peeked:
-            worth = (1 - naturals) * worth - naturals
-        place = self.blackjack - self.opening.start
-        blackjack = hand_of((ACE, TEN), even_stake(self.table))
-        worth[place] = decided_value(self.table, blackjack, naturals[place])
-        value = (self.chances[self.opening] * (worth + self.insurance)).sum()
-        return Column(codes, float(value), self.insures)
-
-    def _surrender_values(self) -> Floats:
-        hand = hand_of((TEN, TEN), even_stake(self.table))
-        hand.surrendered = True
-        plain, beaten = (decided_value(self.table, hand, natural) for natural in (0, 1))
-        values = plain + self.naturals * (beaten - plain)
-        if not self.dealer.peeked:
-            return values
-        if self.table.surrender == Surrender.EARLY:
-            values -= self.insurance
-        # What it would have to be worth after the peek to come to the same.
-        return (values + self.naturals) / np.maximum(1 - self.naturals, 1e-12)
-
-    def _row_weights(self) -> Floats:
-        """The chance of each hand as dealt. Pairs have rows of their own."""
-        weights = self.weights.copy()
-        weights[self.pairs] *= _FAINT
-        weights[self.blackjack] = 0
-        weights[self.opening] += _FAINT**3
-        return weights
+        row_map, table = self.row_map, self.table
+        rescues = self._best_rescues() if table.double_rescue else None
+        own = free = self._section("", row_map.moves, Stake(row_map.bet), rescues)
+        if table.free_splits and row_map.lone:
+            moves = row_map.moves & np.array([True, True, table.double_after_split])
+            free = self._section("free_", moves, Stake(row_map.bet, house=1), rescues)
+        codes = own.codes | free.codes | ({} if rescues is None else _rescue_codes(rescues))
+        for kind, hand in enumerate(row_map.pairs.tolist()):
+            pair_codes, own.worth[:, hand] = self._pair(kind, own, free.plan)
+            codes |= pair_codes
+        values = [deal.value(worth) for deal, worth in zip(self.deals, own.worth, strict=True)]
+        return Column(codes, float(self._chances @ values), self.deals[0].insures)
 
     def _by_row(self, amounts: Floats) -> Floats:
-        return np.bincount(self.row_map.rows, amounts, len(self.row_map.names)).astype(float)
+        summed = amounts.sum(axis=0)
+        return np.bincount(self.row_map.rows, summed, len(self.row_map.names)).astype(float)
 
-    def _best_plan(self) -> tuple[_Plan, Floats]:
+    def _best_rescues(self) -> Flags:
+        """Each total goes by the hands that a double on two cards can make."""
+        hands, doubles = self.row_map.hands, self.row_map.moves[:, DOUBLE]
+        gains = 0
+        for deal, dealt in zip(self.deals, self._dealt, strict=True):
+            weights = visits(hands, deal.outlook.draws, doubles & (hands.sizes == 2), dealt) - dealt
+            gain = deal.outlook.rescue_gains(Stake(self.row_map.bet))
+            gains += gain * np.append(weights + _FAINT**4, 0)
+        return np.array([np.bincount(rescue_rows(hands), row) > 0 for row in np.asarray(gains)])
+
+    def _best_plan(self, moves: Flags, stake: Stake, rescues: Flags | None) -> tuple[Plan, Floats]:
         """Improve on a plan until no row would gain by a change. Returns the moves' values too."""
-        row_map, outlook = self.row_map, self.outlook
-        moves, dealt = row_map.moves, self._row_weights()
-        values = outlook.values(moves)[0]
-        unseen = _FAINT**4 * (row_map.hands.sizes >= 2)
-        strategy, weights = moves, dealt + unseen
+        row_map, outlooks = self.row_map, [deal.outlook for deal in self.deals]
+        hands, given_up = row_map.hands, rescues_by_hand(rescues, row_map.hands)
+        values = np.array([outlook.values(moves, stake, given_up)[0] for outlook in outlooks])
+        unseen = _FAINT**4 * (hands.sizes >= 2)
+        strategy, weights = moves, self._dealt + unseen
         for _ in range(_PASSES):
-            gain = values[:, HIT] - values[:, STAND] - TIE
-            hits = self._by_row(weights * moves[:, HIT] * gain) > 0
-            plain = np.where(hits[row_map.rows], values[:, HIT], values[:, STAND])
-            gain = values[:, DOUBLE] - plain - TIE
-            plan = _Plan(hits, self._by_row(weights * moves[:, DOUBLE] * gain) > 0)
+            stand, hit, double = (values[..., move] for move in (STAND, HIT, DOUBLE))
+            hits = self._by_row(weights * moves[:, HIT] * (hit - stand - TIE)) > 0
+            gain = double - np.where(hits[row_map.rows], hit, stand) - TIE
+            plan = Plan(hits, self._by_row(weights * moves[:, DOUBLE] * gain) > 0, rescues=rescues)
             before, strategy = strategy, plan.strategy(moves, row_map.rows)
             if np.array_equal(before, strategy):
                 break
-            values = outlook.values(strategy)[0]
-            # A printed row is for two cards. Longer hands decide only the rows that have none.
-            reached = visits(row_map.hands, outlook.draws, strategy[:, HIT], dealt)
-            weights = dealt + _FAINT * reached + unseen
+            for place, (outlook, dealt) in enumerate(zip(outlooks, self._dealt, strict=True)):
+                values[place] = outlook.values(strategy, stake, given_up)[0]
+                # A printed row is for two cards. Longer hands decide only the rows that have none.
+                reached = visits(hands, outlook.draws, strategy[:, HIT], dealt)
+                weights[place] = dealt + _FAINT * reached + unseen
         return plan, values
 
-    def _pair(self, kind: int, values: Floats, plan: _Plan) -> tuple[str, float]:
-        """The code for a pair, and what the pair is then worth."""
-        hand = self.pairs[kind]
-        stand, hit, double = np.where(self.row_map.moves[hand], values, -np.inf).tolist()
-        played, surrender = max(stand, hit, double), float(self.surrender[hand])
-        split = self._split(kind, plan, played)
-        if split > played:
-            return ("Rp", surrender) if surrender > split else ("P", split)
-        code = _code(hit > stand, double > max(hit, stand), surrender > played)
-        return code, max(played, surrender)
+    def _section(self, prefix: str, moves: Flags, stake: Stake, rescues: Flags | None) -> _Section:
+        row_map = self.row_map
+        plan, values = self._best_plan(moves, stake, rescues)
+        strategy = plan.strategy(moves, row_map.rows)
+        played = values[:, strategy]
+        may_give_up = np.isfinite(self._surrender) & (not stake.house)
+        gain = np.where(may_give_up, self._surrender - played, 0)
+        gives_up = self._by_row(self._dealt * gain) > 0
+        worth = np.where(may_give_up & gives_up[row_map.rows], self._surrender, played)
 
-    def _split(self, kind: int, plan: _Plan, to_beat: float) -> float:
-        table = self.table
-        hands, moves, rows = self.row_map.lone[kind]
-        shoe, strategy = without(self.shoe, 2 * ONE[kind]), plan.strategy(moves, rows)
-        first = later = SplitHand(self.dealer, hands, shoe, kind, strategy)
-        if table.variant.free_split:
-            later = SplitHand(self.dealer, hands, shoe, kind, strategy, house=1)
-        spare = table.max_hands - 2 if kind != ACE or table.resplit_aces else 0
+        def name(row: int, suiting: str = "") -> str:
+            section, total, size = row_map.names[row]
+            return row_name(prefix + section, total, size, suiting)
+
+        codes = {
+            name(row): _code(plan.hits[row], plan.doubles[row], gives_up[row])
+            for row in row_map.deciding
+        }
+        chased = self._chase(values[..., HIT], worth)
+        for (row, suiting), hits in chased.items():
+            codes[name(row, suiting)] = "H" if hits else codes[name(row)]
+        chases = frozenset(part for part, hits in chased.items() if hits)
+        return _Section(replace(plan, chases=chases), codes, values, worth)
+
+    def _chase(self, hit: Floats, worth: Floats) -> dict[tuple[int, str], bool]:
+        """Whether each row and suiting hits for 6-7-8 or 7-7-7. The gain is added to `worth`."""
+        gains = defaultdict(list)
+        for (hand, draw), bonus in zip(self.row_map.draws, self._bonuses, strict=True):
+            gain = draw.share * (hit[:, hand] + bonus - worth[:, hand])
+            gains[int(self.row_map.rows[hand]), draw.suiting].append((hand, gain))
+        chased = {}
+        for part, hands in gains.items():
+            chased[part] = bool(sum(self._dealt[:, hand] @ gain for hand, gain in hands) >= 0)
+            for hand, gain in hands:
+                worth[:, hand] += gain * chased[part]
+        return chased
+
+    def _pair(self, kind: int, own: _Section, free_plan: Plan) -> tuple[dict[str, str], Floats]:
+        """The codes for a pair, and what the pair is then worth in each deal."""
+        row_map, shares, face = self.row_map, self._shares, pair_row(SAMPLES[kind])
+        hand = row_map.pairs[kind]
+        values = np.where(row_map.moves[hand], own.values[:, hand], -np.inf)
+        stand, hit, double = means = np.average(values, axis=0, weights=shares)
+        surrender = self._surrender[:, hand]
+        gives_up = np.average(surrender, weights=shares) > means.max()
+        plain = surrender if gives_up else values[:, means.argmax()]
+        code = _code(hit > stand, double > max(hit, stand), gives_up)
+        codes, worth = {row_name("pairs", face): code}, plain.copy()
+        for (drawing, draw), bonus in zip(row_map.draws, self._bonuses, strict=True):
+            if drawing == hand:
+                gain = values[:, HIT] + bonus - plain
+                chased = code == "H" or shares @ gain > 0
+                codes[row_name("pairs", face, suiting=draw.suiting)] = "H" if chased else code
+                worth += draw.share * gain * chased
+
+        splits = [(deal, deal.split_hands(kind, own.plan, free_plan)) for deal in self.deals]
+        split = np.array([deal.split(hands, again=False) for deal, hands in splits])
         # Splitting again is most of the work, and cannot rescue a split that is far behind.
-        once = split_value(first, later, 2, 0)
-        return once if once < to_beat - _FAR_BEHIND else split_value(first, later, 2, spare)
+        if shares @ split < means.max() - _FAR_BEHIND:
+            return codes, worth
+        split = np.array([deal.split(hands, again=True) for deal, hands in splits])
+        if shares @ split > shares @ worth:
+            return dict.fromkeys(codes, "P"), split
+        if gives_up and shares @ split > means.max():
+            return {name: "Rp" if old == code else old for name, old in codes.items()}, worth
+        return codes, worth
 
 
 def _code(hits: bool, doubles: bool, surrenders: bool) -> str:
     plain = "h" if hits else "s"
     return f"R{plain}" if surrenders else f"D{plain}" if doubles else plain.upper()
+
+
+def _rescue_codes(rescues: Flags) -> dict[str, str]:
+    return {
+        row_name(section, total): "Rs" if rescues[own, total] else "S"
+        for section, own in (("rescue", 2), ("free_rescue", 1))
+        for total in range(LOWEST_RESCUE, 21)
+    }

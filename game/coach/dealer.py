@@ -9,12 +9,14 @@ from functools import cached_property
 
 import numpy as np
 
-from game.coach.endings import DrawRule, draw_rule, endings_from, takes_card
+from game.coach.endings import TOTALS, DrawRule, draw_rule, endings_from, takes_card
 from game.coach.kinds import (
+    ACE,
     JOKER,
     KINDS,
     NATURALS,
     ONE,
+    TEN,
     VALUES,
     Flags,
     Floats,
@@ -22,11 +24,12 @@ from game.coach.kinds import (
     Ints,
     without,
 )
-from game.rules.table import Table, Ties
+from game.rules.table import NaturalTakes, Table, Ties
 
-_BUST = 22
-_TOTALS = np.arange(_BUST)
-_HIGHER = np.triu(np.ones((_BUST, _BUST)), 1)
+_BUST = TOTALS
+_TOTALS = np.arange(TOTALS)
+# For each of the player's totals, the dealer's that beat it.
+_HIGHER = np.triu(np.ones((TOTALS, TOTALS)), 1) * (_TOTALS <= 21)
 _COMPLETES = [bool(row.any()) for row in NATURALS]
 # A product with this sums short rows several times as fast as `sum` does.
 _EACH = np.ones(KINDS)
@@ -49,6 +52,23 @@ class Opponent:
     @property
     def hidden(self) -> int:
         return max(0, len(self.table.dealer_hidden) - len(self.shown))
+
+    @property
+    def highest(self) -> int:
+        """The highest total that is not simply a bust."""
+        return 22 if self.table.dealer_22_pushes else 21
+
+    @property
+    def may_spare(self) -> bool:
+        """Whether a natural can still turn up that takes less than all the stakes."""
+        if self.peeked or self.table.natural_takes == NaturalTakes.ALL:
+            return False
+        return bool(self.rest_of_natural.sum() + len(self.shown) == 2)
+
+    @property
+    def rest_of_natural(self) -> Ints:
+        """The cards of a natural that are not on show."""
+        return without(ONE[ACE] + ONE[TEN], ONE[list(self.shown)].sum(axis=0))
 
     @property
     def most_pips(self) -> int:
@@ -103,7 +123,7 @@ class Opponent:
         return self._judged(ends, natural, totals)
 
     def finishes(self, shoe: Ints, coming: int | None = None) -> Floats:
-        """The chance of ending on each total up to 21, and last that of a natural.
+        """The chance of ending on each total up to `highest`, and last that of a natural.
 
         `coming` is a card outside `shoe`, known to be the next that the dealer draws.
         """
@@ -122,12 +142,12 @@ class Opponent:
         beaten = natural + np.einsum("st,st->s", ends, _HIGHER.take(totals, 0))
         level, ties = ends[np.arange(len(ends)), totals], self.table.ties
         loss = beaten + level if ties == Ties.DEALER else beaten
-        return 1 - (beaten if ties == Ties.PLAYER else beaten + level), loss
+        return 1 - ends[:, 22] - (beaten if ties == Ties.PLAYER else beaten + level), loss
 
     def _finishes_with(self, shoe: Ints, coming: int) -> Floats:
         if not self.hidden:
             draws = takes_card(self._rule, self._holding)
-            if draws and self._holding.plus(coming).lowest > 21:
+            if draws and self._holding.plus(coming).lowest > self.highest:
                 return np.zeros(_BUST + 1)
             return self._showing(coming).finishes(shoe) if draws else self.finishes(shoe)
         holes = self._refilled(shoe[None])[0].astype(float)
@@ -165,8 +185,8 @@ class Opponent:
         return ends, natural
 
     def _listed(self, shoes: Ints, totals: Ints) -> Floats:
-        endings = endings_from(self._rule, self._holding, bool(shoes[:, JOKER].any()))
-        return endings.chances(shoes, totals)
+        jokers = bool(shoes[:, JOKER].any())
+        return endings_from(self._rule, self._holding, jokers, self.highest).chances(shoes, totals)
 
     def _play_out(self, holding: Holding, shoe: Ints) -> Floats:
         """The chance of each total, then of a bust, card by card. Naturals are left out."""
@@ -181,6 +201,6 @@ class Opponent:
                     after = self._play_out(holding.plus(kind), without(shoe, ONE[kind]))
                     ends += after * (count / sum(cards))
         elif not holding.natural:
-            ends[min(holding.total, _BUST)] = 1
+            ends[holding.total if holding.total <= self.highest else _BUST] = 1
         self._played_out[key] = ends
         return ends

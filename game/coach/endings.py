@@ -17,6 +17,8 @@ from game.rules.table import Table
 # The (total, soft) on which the dealer draws.
 DrawRule = frozenset[tuple[int, bool]]
 
+# A dealer's totals, up to the 22 that may push.
+TOTALS = 23
 _LOW_KINDS = 3
 # Shoes are taken so many at a time, which keeps the work in the processor's cache.
 _BATCH = 160
@@ -35,7 +37,7 @@ class Group:
 
 @dataclass(frozen=True)
 class Endings:
-    """Naturals and busts are not among them.
+    """Naturals are not among them, nor busts but for a 22 that pushes.
 
     Factor `i` is for drawing `depths[i]` cards of kind `kinds[i]`. A column of `low_parts` or
     `high_parts` lists the factors of one part.
@@ -49,14 +51,14 @@ class Endings:
     longest: int
 
     def chances(self, shoes: Ints, totals: Ints) -> Floats:
-        """For each shoe, the chance of each total up to 21; maybe zero below its `totals`."""
+        """For each shoe, the chance of each total; maybe zero below its `totals`."""
         order = totals.argsort(kind="stable")
         counts = shoes.take(order, 0).T.copy()
         sizes = counts.sum(axis=0)
         falling = _falling_factorials(1 << int(sizes.max()).bit_length())
         starts = self.depths[:, None] * falling.shape[1]
         lengths = np.arange(self.longest + 1)[:, None] * falling.shape[1]
-        ordered = np.zeros((22, len(shoes)))
+        ordered = np.zeros((TOTALS, len(shoes)))
         heights = (self.low_parts.shape[1], self.high_parts.shape[1])
         tallest = max((*heights, *(len(group.low) for group in self.groups)))
         # One block for all the large steps, as arrays made for each would each cost page faults.
@@ -72,7 +74,7 @@ class Endings:
                     terms = [(low, group.low), (high, group.high), (whole, group.sizes)]
                     each = _product(terms, spaces[2], spaces[3])
                     np.dot(group.orders, each, ordered[group.total, batch])
-        chances = np.empty((len(shoes), 22))
+        chances = np.empty((len(shoes), TOTALS))
         chances[order] = ordered.T
         return chances
 
@@ -89,8 +91,12 @@ def takes_card(rule: DrawRule, holding: Holding) -> bool:
 
 
 @lru_cache(maxsize=128)
-def endings_from(rule: DrawRule, start: Holding, jokers: bool) -> Endings:
-    multisets, totals, orders = _list_endings(rule, start, KINDS if jokers else JOKER)
+def endings_from(rule: DrawRule, start: Holding, jokers: bool, highest: int) -> Endings:
+    """The dealer's endings on totals up to `highest`."""
+    return endings_of(*_list_endings(rule, start, KINDS if jokers else JOKER, highest))
+
+
+def endings_of(multisets: NDArray[np.int64], totals: Ints, orders: Floats) -> Endings:
     drawn = unpacked(multisets).astype(np.intp)
     widths = drawn.max(axis=0, initial=0) + 1
     factors = drawn + widths.cumsum() - widths
@@ -111,10 +117,12 @@ def endings_from(rule: DrawRule, start: Holding, jokers: bool) -> Endings:
 
 
 def _list_endings(
-    rule: DrawRule, start: Holding, kinds: int
+    rule: DrawRule, start: Holding, kinds: int, highest: int
 ) -> tuple[NDArray[np.int64], Ints, Floats]:
     """The packed multiset, the total and the number of legal orders of each."""
-    draws_on = np.array([[(total, soft) in rule for soft in (False, True)] for total in range(22)])
+    draws_on = np.array(
+        [[(total, soft) in rule for soft in (False, True)] for total in range(TOTALS)]
+    )
     multisets, orders, size = np.zeros(1, np.int64), np.ones(1), start.size
     ended = []
     while len(multisets):
@@ -125,7 +133,7 @@ def _list_endings(
         if size == 2:
             stands &= [not start.plus(*np.repeat(range(KINDS), row)).natural for row in drawn]
         ended.append((multisets[stands], totals[stands], orders[stands]))
-        rows, added = np.nonzero(draws[:, None] & (lowest[:, None] + VALUES[:kinds] <= 21))
+        rows, added = np.nonzero(draws[:, None] & (lowest[:, None] + VALUES[:kinds] <= highest))
         multisets, places = np.unique(multisets[rows] + PACKED[added], return_inverse=True)
         orders, size = np.bincount(places, orders[rows]).astype(float), size + 1
     multisets, totals, orders = map(np.concatenate, zip(*ended, strict=True))

@@ -6,7 +6,19 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coach.kinds import JOKER, KINDS, PACKED, VALUES, Flags, Holding, hand_of, unpacked
+from game.coach.bonuses import LONGEST_BONUS, long_extra
+from game.coach.kinds import (
+    JOKER,
+    KINDS,
+    PACKED,
+    VALUES,
+    Flags,
+    Floats,
+    Holding,
+    Ints,
+    hand_of,
+    unpacked,
+)
 from game.rules.choices import open_actions
 from game.rules.moves import Action
 from game.rules.payouts import is_charlie
@@ -45,9 +57,10 @@ def hands_from(table: Table, held: tuple[int, ...], jokers: bool, risks_21: bool
     size, lowest, aces, wild = Holding().plus(*held)
     # Starts that grow alike share an entry in the cache.
     aces = int(aces > 0 and lowest <= 11)
-    start = Holding(size if table.charlie else min(size, 3), lowest, aces, min(wild, 2))
-    # Drawing to 21 can only gain by a Charlie or a double.
-    gains = table.play_out and (table.charlie > 0 or table.double_any_cards)
+    longest = LONGEST_BONUS if table.charlie or table.bonus_21 else 3
+    start = Holding(min(size, longest), lowest, aces, min(wild, 2))
+    # Drawing to 21 can only gain by a Charlie, a double or a bonus.
+    gains = table.play_out and (table.charlie > 0 or table.double_any_cards or table.bonus_21)
     open_21 = 0 if not gains else 21 if risks_21 else 11
     return _grow(start, jokers, table.charlie, table.play_out, open_21)
 
@@ -67,10 +80,24 @@ def open_moves(
     return moves
 
 
-def charlies(table: Table, hands: Hands) -> Flags:
+def sure_wins(table: Table, hands: Hands) -> Flags:
+    """The rows that only a dealer's natural can beat."""
     by_size = np.array([is_charlie(table, size, 21) for size in range(int(hands.sizes[-1]) + 1)])
     flags: Flags = by_size[hands.sizes]
-    return flags
+    return flags | (hands.totals == 21) if table.any_21_wins else flags
+
+
+def free_doubles(table: Table, hands: Hands) -> Ints:
+    """The rows in which the house would stake a double."""
+    by_total = np.array([table.doubles_free(2, total) for total in range(22)])
+    return np.flatnonzero((hands.sizes == 2) & by_total[hands.totals])
+
+
+def long_bonuses(hands: Hands, bet: int) -> Floats:
+    """What `bonus_21` adds to a win in each row, for the number of its cards."""
+    by_size = np.array([long_extra(size, bet) for size in range(LONGEST_BONUS + 1)])
+    extras: Floats = by_size.take(hands.sizes, mode="clip") * (hands.totals == 21)
+    return extras
 
 
 @lru_cache(maxsize=48)

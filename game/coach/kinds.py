@@ -32,7 +32,7 @@ PACKED = np.left_shift(np.int64(1), _SHIFTS)
 _TOTALS = np.array(
     [
         [[best_total(low, aces, jokers) for jokers in range(3)] for aces in range(3)]
-        for low in range(22)
+        for low in range(23)
     ],
     np.intp,
 )
@@ -64,7 +64,7 @@ class Holding(NamedTuple):
         return Holding(size, lowest, aces, jokers)
 
     def totals_with(self, drawn: NDArray[np.int8]) -> tuple[Ints, Ints]:
-        """The lowest and the best total with each row of counts added. None may bust."""
+        """The lowest and the best total with each row of counts added. None may pass 22."""
         lowest = self.lowest + drawn @ VALUES
         aces = np.minimum(self.aces + drawn[:, ACE], 2)
         jokers = np.minimum(self.jokers + drawn[:, JOKER], 2)

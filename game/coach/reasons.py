@@ -26,6 +26,8 @@ class Reason(StrEnum):
     SPLIT_TO_WIN = auto()  # split: the two hands win on average
     SPLIT_TO_LOSE_LESS = auto()  # split: the two hands lose on average, but less than the pair
     SURRENDER_SAVES = auto()  # surrender: playing on loses more than giving up
+    FREE_MOVE = auto()  # double or split: the house stakes it
+    HOUSE_STAKE = auto()  # hit, stand or double: the house staked some of the hand
     PLAY_ON = auto()  # no early surrender: playing on loses less than giving up
     INSURANCE_PAYS = auto()  # insurance or even money: a natural comes over one time in three
     INSURANCE_LOSES = auto()  # neither: a natural is too unlikely for the price
@@ -87,5 +89,5 @@ def cost(odds: Odds, action: str, stake: int) -> float:
 
 
 def _dealer_beats(odds: Odds, total: int) -> float:
-    higher = (chance for end, chance in odds.dealer.items() if end.isdigit() and int(end) > total)
+    higher = (odds.dealer.get(str(end), 0) for end in range(total + 1, 22))
     return odds.dealer["natural"] + sum(higher)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import gcd
 
+from game.coach.cells import Showing, cards_shown
 from game.rules.cards import Card
 from game.rules.choices import open_actions
 from game.rules.moves import Action
@@ -16,14 +17,15 @@ def even_stake(table: Table) -> int:
     return 2 * staked // gcd(won, staked)
 
 
-def opening_actions(table: Table, cards: Sequence[Card]) -> tuple[Action, ...]:
+def opening_actions(table: Table, cards: Sequence[Card], up: Showing = None) -> tuple[Action, ...]:
     """The moves of an unsplit hand whose seat can pay for anything."""
     hand, player = Hand(), Player("", 0)
     for card in cards:
         hand.add(card)
     player.hands.append(hand)
-    return open_actions(table, player, hand)
+    return open_actions(table, player, hand, any(card.is_ace for card in cards_shown(up)))
 
 
-def peeks_under(table: Table, up: Card) -> bool:
-    return table.peeks and (up.is_ace or up.value == 10)
+def peeks_under(table: Table, up: Showing) -> bool:
+    threat = any(card.is_ace or card.value == 10 for card in cards_shown(up))
+    return threat and table.peeks and not table.exposed

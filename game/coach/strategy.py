@@ -10,8 +10,10 @@ from game.coach.cells import (
     ALL_EXPOSED_COLUMNS,
     COLUMNS,
     EXPOSED_COLUMNS,
+    LOWEST_RESCUE,
     SUITINGS,
     Showing,
+    cards_shown,
     column_of,
     make_up,
     pair_row,
@@ -24,7 +26,7 @@ from game.rules.checks import expect_cards
 from game.rules.moves import Action
 
 # Raise this whenever `chart` may answer differently, so that cached charts are dropped.
-CHART_VERSION = 2
+CHART_VERSION = 3
 # The moves of each code, the first that is open being the one to make.
 CODES = {
     "H": (Action.HIT,),
@@ -149,7 +151,7 @@ class Chart:
         exposed = len(self.columns) > len(COLUMNS)
         if isinstance(up, Card) and not exposed:
             return column_of(up)
-        shown = (up,) if isinstance(up, Card) else expect_cards(up or ())
+        shown = cards_shown(up)
         if exposed and len(shown) != 2:
             raise ValueError(f"this chart goes by both of the dealer's cards, not {len(shown)}")
         return column_of(shown if exposed else shown[:1])
@@ -161,7 +163,7 @@ class Chart:
             return "pairs", pair_row(cards[0])
         section, total = row_of(cards)
         if Action.SURRENDER in legal and not (offered or Action.HIT in legal):
-            return "free_rescue" if house else "rescue", str(total)
+            return "free_rescue" if house else "rescue", str(max(total, LOWEST_RESCUE))
         return f"free_{section}" if house and "free_hard" in self.sections else section, str(total)
 
     def _look_up(

@@ -5,10 +5,11 @@ from enum import Enum
 from typing import Any
 
 from game.coach.answers import Odds
+from game.coach.cells import LOWEST_RESCUE, SUITINGS
 from game.coach.counting.systems import Count
 from game.coach.reasons import reason
 from game.coach.standards import Standard
-from game.coach.strategy import Chart
+from game.coach.strategy import BONUS_SIGNS, CODES, Chart, Label
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake
@@ -272,15 +273,25 @@ def mistake_notice(words: Words, mistake: Mistake) -> str:
 def chart_row_name(section: str, row: int | str) -> str:
     if section == "pairs":
         return f"{row},{row}"
-    return f"A,{int(row) - 11}" if section == "soft" else str(row)
+    if section.endswith("rescue") and int(row) == LOWEST_RESCUE:
+        return f"6-{row}"
+    return f"A,{int(row) - 11}" if section.endswith("soft") else str(row)
 
 
 def chart_legend(words: Words, chart: Chart) -> list[tuple[str, str]]:
-    """The codes that this chart uses, and what they mean."""
-    rows = (*chart.hard.values(), *chart.soft.values(), *chart.pairs.values())
-    used = {code for row in rows for code in row}
-    codes = ("H", "S", "Dh", "Ds", "P", "Rh", "Rs", "Rp")
-    return [(code, words(f"chart.code.{code}")) for code in codes if code in used]
+    """The codes that this chart uses and what they mean, and then a sample of each sign."""
+    rows = (row for section in chart.sections.values() for row in section.values())
+    labels = sorted(map(Label.parse, {label for row in rows for label in row}))
+    labels.sort(key=lambda label: len(label.code))
+    used = {label.code for label in labels}
+    legend = [(code, words(f"chart.code.{code}")) for code in CODES if code in used]
+    if counted := next((label for label in labels if label.hits_from), None):
+        sample = counted.code + counted.hits_from
+        legend.append((sample, words("chart.sign.cards", count=int(counted.hits_from))))
+    for sign, suiting in zip(BONUS_SIGNS, SUITINGS, strict=True):
+        if signed := next((label for label in labels if label.bonus_sign == sign), None):
+            legend.append((signed.code + sign, words(f"chart.sign.{suiting}")))
+    return legend
 
 
 def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import re
 
 from game.messages import InputError
 from game.readers.typed import plain, shown
-from game.rules.cards import JOKER, Card
+from game.rules.cards import JOKER, Card, Rank, Suit
 
 _SUIT_SIGNS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC")
 _BETWEEN_CARDS = re.compile(r"(?<=\S)(?:[-/+・]| [-/+・] )(?=\S)|[,; ]")
@@ -25,7 +25,7 @@ def read_cards(value: object) -> tuple[Card, ...]:
 
 
 def read_ranks(value: object) -> tuple[Card, ...]:
-    """Cards whose suits do not matter: one without is taken for a spade."""
+    """Cards that need no suits: a bare rank has none."""
     return _read_all(value, bare_ranks=True)
 
 
@@ -35,13 +35,6 @@ def read_hand(value: object) -> tuple[Card, ...]:
         raise InputError("bare_total", value=shown(_as_text(value)))
     # One card is no hand, so this is not a joker.
     return read_ranks("J K" if written == "jk" else value)
-
-
-def read_up_card(value: object) -> Card:
-    cards = read_ranks(value)
-    if len(cards) != 1:
-        raise InputError("one_card", value=shown(_as_text(value)))
-    return cards[0]
 
 
 def _as_text(value: object) -> str:
@@ -66,7 +59,8 @@ def _read_word(word: str, bare_ranks: bool) -> list[Card]:
     pattern = _SUIT_FIRST if letters[0] in "SHDC" else _RANK_FIRST
     cards, read_to = [], 0
     while (match := pattern.match(letters, read_to)) and (match["suit"] or bare_ranks):
-        cards.append(Card.parse(match["rank"].replace("T", "10") + (match["suit"] or "S")))
+        suit = Suit(match["suit"]) if match["suit"] else None
+        cards.append(Card(Rank(match["rank"].replace("T", "10")), suit))
         read_to = match.end()
     if read_to < len(letters):
         raise InputError("rank" if bare_ranks else "card", value=shown(word))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.messages import InputError
-from game.readers.cards import read_hand, read_ranks, read_up_card
+from game.readers.cards import read_hand, read_ranks
 from game.readers.files import read_json, read_object
 from game.readers.places import reading
 from game.readers.strays import refuse_strays
@@ -20,7 +20,7 @@ class Question:
 
     table: Table | None
     hand: tuple[Card, ...]
-    up: Card
+    up: tuple[Card, ...]
     seen: tuple[Card, ...]
 
 
@@ -36,7 +36,7 @@ def read_question(line: str) -> Question:
     with reading("hand"):
         hand = read_hand(entries["hand"])
     with reading("up"):
-        up = read_up_card(entries["up"])
+        up = read_ranks(entries["up"])
     with reading("seen"):
         seen = read_ranks(entries.get("seen") or "")
     return Question(table, hand, up, seen)

@@ -32,6 +32,10 @@ class HandView:
     def own_stake(self) -> int:
         return self.stake - self.house_stake
 
+    @property
+    def house_share(self) -> float:
+        return self.house_stake / self.stake if self.stake else 0
+
     @cached_property
     def shown(self) -> tuple[Card, ...]:
         return tuple(card for card in self.cards if card is not None)

@@ -18,7 +18,7 @@ CHART_FORMAT = Format(Chart)
 
 def chart_table(table: Table) -> Table:
     """The table less what its chart does not depend on."""
-    return table.changed(name="", penetration=0.0, min_bet=1, max_bet=0)
+    return table.changed(name="", penetration=0.0, min_bet=1, max_bet=0, side_bets=False)
 
 
 def cached_chart(root: Path, table: Table) -> Chart:
@@ -29,7 +29,13 @@ def cached_chart(root: Path, table: Table) -> Chart:
     path = root / "cache" / f"chart-{CHART_VERSION}-{digest}.json"
     with contextlib.suppress(OSError, ValueError, OverflowError, NewerFormatError):
         chart = Chart.from_plain(CHART_FORMAT.upgraded(path.read_bytes()))
-        if math.isfinite(chart.house_edge) and chart.hard and chart.soft and chart.plays:
+        if (
+            math.isfinite(chart.house_edge)
+            and chart.hard
+            and chart.soft
+            and chart.plays
+            and chart.sections
+        ):
             return chart
     from game import coach
 

@@ -10,6 +10,7 @@ from game.rules import TABLES, Card, Move, Player, Round, SeatView, Shoe, Table,
 from game.rules.cards import Rank
 from game.rules.table import Ratio, Variant
 
+_BARE = set(Rank) - {Rank.JOKER}
 _DATA = Path(__file__).parents[1] / "data"
 
 
@@ -27,8 +28,8 @@ def table_of(described: str | dict[str, Any]) -> Table:
 
 
 def cards(ranks: str) -> tuple[Card, ...]:
-    """Spades, from bare ranks."""
-    return tuple(Card.parse(rank if rank == "JK" else f"{rank}S") for rank in ranks.split())
+    """A bare rank is a spade."""
+    return tuple(Card.parse(f"{code}S" if code in _BARE else code) for code in ranks.split())
 
 
 def tiny(ranks: str, **settings: Any) -> Table:

@@ -92,6 +92,7 @@ class Exhaustive:
         plain = {move: net for move, net in nets.items() if move not in TRICKS}
         self.decisions.append(Decision(view, hand, legal, plain))
         whole_seat = Action.SPLIT in legal or Action.DECLINE in legal
+        whole_seat |= self._table.natural_takes == "busted_plus_one"
         return max((plain or nets).values(), key=lambda net: sum(net) if whole_seat else net[hand])
 
     def _outcomes(

@@ -6,9 +6,10 @@ import pytest
 
 from game.coach import chart
 from game.coach.advice import advise
-from game.rules import Action, Table
+from game.rules import Action
 from game.rules.table import Ratio, Ties
-from tests.coach.cases import cards, tiny
+from tests.coach.agreement import assert_agrees, explore
+from tests.coach.cases import tiny
 from tests.coach.exhaustive import Exhaustive
 
 MIXED = "A A A 4 4 4 7 7 7 10 10 10 10 10"
@@ -17,30 +18,6 @@ LOW = "A A A 2 2 2 2 9 9 9 10 10 10 10"
 ACES = "A A A A A 9 9 9 10 10 10 10 10"
 EIGHTS = "8 8 8 8 8 3 A 10 10 10 10 10 10 10"
 HOLES = ("peek", "no_peek", "none")
-
-
-def explore(table: Table, hand: str, up: str, **options: Any) -> Exhaustive:
-    (first, second), shown = cards(hand), cards(up)[0] if up else None
-    opening = [first, None, second, shown] if table.dealer_hidden[0] else [first, shown, second]
-    return Exhaustive(table, opening, **options)
-
-
-def assert_agrees(table: Table, hand: str, up: str, **options: Any) -> Exhaustive:
-    """Every decision that can follow the deal is put to the coach. Splitting is only bounded."""
-    played = explore(table, hand, up, **options)
-    assert played.decisions
-    for decision in played.decisions:
-        odds = advise(table, decision.view, 0, decision.hand, decision.legal)
-        assert set(odds.ev) == set(decision.nets)
-        assert sum(odds.dealer.values()) == pytest.approx(1)
-        stake = decision.view.seats[0].hands[decision.hand].stake
-        for move, nets in decision.nets.items():
-            if move != Action.SPLIT:
-                net = sum(nets) if Action.DECLINE in decision.legal else nets[decision.hand]
-                assert odds.ev[move] == pytest.approx(net / stake, abs=1e-9), (move, decision)
-            elif len(decision.view.seats[0].hands) == 1:
-                assert -1e-9 <= sum(nets) / stake - odds.ev[move] < 0.12, decision
-    return played
 
 
 @pytest.mark.parametrize("hole_card", HOLES)

@@ -6,7 +6,6 @@ from typing import Any
 import pytest
 
 from game.coach import Chart, chart
-from game.coach.drills import cell_key
 from game.coach.seating import opening_actions
 from game.rules import TABLES, Action, Move, Player, Round, Shoe, Table
 from game.rules.cards import Rank
@@ -30,7 +29,7 @@ def test_reference_charts(case: dict[str, Any]) -> None:
         assert list(rows) == list(case.get(section, {}))
         for row, codes in rows.items():
             for column, code in enumerate(codes):
-                key = cell_key(section, row, column)
+                key = f"{section} {row} v {found.columns[column]}"
                 assert key in case["close"] or code == case[section][row][column], key
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.coach import HandError, Odds, chart, odds
 from game.coach.answers import Fault
 from game.rules import TABLES, Action, Table
-from game.rules.cards import total_of
+from game.rules.cards import is_natural, total_of
 from tests.coach.cases import cards, read_cases, table_of, tiny
 from tests.rules.playing import choices
 
@@ -108,7 +108,9 @@ def test_the_last_cards_of_a_shoe_give_sane_odds(
     rules: dict[str, Any], data: st.DataObject
 ) -> None:
     table = Table(**rules).changed(decks=1)
-    first, second, up, *rest = data.draw(st.permutations(table.cards))
+    first, second, *rest = data.draw(st.permutations(table.cards))
+    up = [rest.pop() for _ in range(1 + table.exposed)]
+    assume(not is_natural(up))
     found = odds(table, (first, second), up, rest[data.draw(st.integers(0, 9)) :])
     assert sum(found.dealer.values()) == pytest.approx(1)
     assert all(0 <= chance <= 1 + 1e-12 for chance in (*found.dealer.values(), found.bust_chance))

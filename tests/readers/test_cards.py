@@ -1,6 +1,6 @@
 import pytest
 
-from game.readers.cards import read_cards, read_hand, read_ranks, read_up_card
+from game.readers.cards import read_cards, read_hand, read_ranks
 from game.rules.cards import format_cards
 from tests.readers.refusal import refusal
 
@@ -80,4 +80,4 @@ def test_a_jack_and_a_king_are_not_taken_for_a_joker() -> None:
 
 @pytest.mark.parametrize("typed", ["11", 11, "1", "a", "Ace", [11]])
 def test_an_ace_showing(typed: object) -> None:
-    assert read_up_card(typed).is_ace
+    assert [card.rank for card in read_ranks(typed)] == ["A"]

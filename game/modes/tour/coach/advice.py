@@ -9,8 +9,8 @@ from threading import Event
 from game.coach.answers import SPENDING, Odds
 from game.coach.kinds import Floats
 from game.coach.play import TIE
-from game.coach.position import PREFERENCE
 from game.coach.reasons import Reason, reason
+from game.coach.valuing import PREFERENCE
 from game.modes.tour.coach.alike import Detail, Kinds, in_enough_detail
 from game.modes.tour.coach.search import Effort, Search, TooManyHandsError
 from game.modes.tour.coach.snapshot import Snapshot

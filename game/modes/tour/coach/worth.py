@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.coach.dealer import Opponent
+from game.coach.endings import TOTALS
 from game.coach.kinds import Floats, kinds_of, tally
 from game.modes.tour.coach.snapshot import Snapshot
 from game.modes.tour.showdown import Showdown
@@ -22,8 +23,8 @@ BARE = 1  # the same rules, but no payout lines
 GUARDED = 2  # as PAID, if one bust could be undone
 CLEARS = 3  # not yen, but the chance that the hand by itself clears the room
 
-# A dealer's finishes are the totals up to 21, and then these.
-NATURAL, BUST = 22, 23
+# A dealer's finishes are the totals, and then these.
+NATURAL, BUST = TOTALS, TOTALS + 1
 _TOO_RARE = 1e-12
 
 

@@ -1,0 +1,46 @@
+"""Holds the coach's advice against exhaustive play."""
+
+from typing import Any
+
+import pytest
+
+from game.coach import Odds
+from game.coach.advice import advise
+from game.rules import Action, Table
+from tests.coach.cases import cards
+from tests.coach.exhaustive import Decision, Exhaustive
+
+
+def explore(table: Table, hand: str, up: str, **options: Any) -> Exhaustive:
+    (first, second), (shown, *also) = cards(hand), cards(up) or (None,)
+    opening = [first, None, second, shown] if table.dealer_hidden[0] else [first, shown, second]
+    return Exhaustive(table, opening + also, **options)
+
+
+def assert_agrees(table: Table, hand: str, up: str, **options: Any) -> Exhaustive:
+    """Every decision that can follow the deal is put to the coach. Splitting is only bounded."""
+    played = explore(table, hand, up, **options)
+    assert played.decisions
+    for decision in played.decisions:
+        odds = advise(table, decision.view, 0, decision.hand, decision.legal)
+        assert set(odds.ev) == set(decision.nets)
+        assert sum(odds.dealer.values()) == pytest.approx(1)
+        hands = decision.view.seats[0].hands
+        stake = hands[decision.hand].stake
+        if table.natural_takes == "busted_plus_one" and decision.hand < len(hands) - 1:
+            _assert_near_for_the_seat(odds, decision, stake)
+            continue
+        for move, nets in decision.nets.items():
+            if move != Action.SPLIT:
+                net = sum(nets) if Action.DECLINE in decision.legal else nets[decision.hand]
+                assert odds.ev[move] == pytest.approx(net / stake, abs=1e-9), (move, decision)
+            elif len(hands) == 1:
+                assert -1e-9 <= sum(nets) / stake - odds.ev[move] < 0.12, decision
+    return played
+
+
+def _assert_near_for_the_seat(odds: Odds, decision: Decision, stake: int) -> None:
+    """A bust passes the natural's one bet on to a later hand, so the whole seat is compared."""
+    for move, nets in decision.nets.items():
+        gain = (sum(nets) - sum(decision.nets[Action.STAND])) / stake
+        assert odds.ev[move] - odds.ev[Action.STAND] == pytest.approx(gain, abs=0.05), decision
