@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from sprites.controls.label import Align, fitted, stamp
+from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, disc, fill, polygon, polyline
@@ -81,7 +81,7 @@ def grid(
     """Headed rows of lettered cells. `marked` is a row and a column."""
     surface, gap = box.blank(), max(1, box.px(2))
     width, height = box.width / (len(columns) + 1.6), box.height / (len(rows) + 1.2)
-    size = min(17, height / box.scale * 0.72)
+    size = min(17, height / box.scale * 0.8)
     letters: dict[tuple[str, Colour], Surface] = {}
 
     def place(row: int, column: int) -> pygame.Rect:
@@ -89,16 +89,17 @@ def grid(
         right, bottom = round((column + 2.4) * width), round((row + 2) * height)
         return pygame.Rect(left, top, right - left - gap, bottom - top - gap)
 
-    def write(words: str, ink: Colour, x: float, y: float) -> None:
+    def write(words: str, ink: Colour, x: float, y: float, room: float = width - 2 * gap) -> None:
         if (words, ink) not in letters:
-            letters[words, ink] = fitted(box.resized(width * 1.3, height), words, size, ink)
+            letters[words, ink] = squeezed(box.resized(room, height), words, size, ink)
         stamp(surface, letters[words, ink], x, y)
 
     marked_row, marked_column = marked or (None, None)
     for column, name in enumerate(columns):
         write(name, MINT if column == marked_column else LILAC, *place(-1, column).center)
     for row, (name, cells) in enumerate(rows):
-        write(name, MINT if row == marked_row else LILAC, width * 0.65, place(row, 0).centery)
+        ink = MINT if row == marked_row else LILAC
+        write(name, ink, width * 0.65, place(row, 0).centery, width * 1.3)
         for column, (words, (ground, ink)) in enumerate(cells):
             surface.fill(ground, place(row, column))
             write(words, ink, *place(row, column).center)

@@ -47,6 +47,7 @@ STARTS = [
     ("--mode", "endless", "--players", "Aki,Ben,Cho", "--cpu", "4", "--table", "downtown"),
     ("--mode", "five", "--rule", "surrender=early", "--money", "1000000000000"),
     ("--mode", "duel", "--rule", "jokers=8"),
+    ("--mode", "five", "--rule", "dealer_22_pushes=true"),
     "replay",
     "sunrise",
     "rebinding",
@@ -77,7 +78,7 @@ def begin(start, folder, lang, chance):
         return Driver(folder, *start, lang=lang, fps=15, primers=True)
     rich = ("--mode", "tour", "--edition", "1", "--money", str(10**10), "--speed", "instant")
     argv = {"sunrise": (*rich, "--seed", "5"), "reveal": ()}.get(start, SEEDED)
-    game = Driver(folder, *argv, lang=lang, fps=15, primers=True)
+    game = Driver(folder, *argv, lang=lang, fps=15)
     if start == "sunrise":
         game.keys("enter")
         game.play_out(until="Sunrise")

@@ -4,14 +4,21 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.cells import Showing
 from game.modes.setup import Setup
 from game.readers.records import Record
 from game.rules.cards import Card
 from game.rules.table import Table
 from game.storage.saves import SavedGame
 
-# A hand to mark on a chart: its cards, the dealer's up card, and its legal moves.
-Asked = tuple[tuple[Card, ...], Card, tuple[str, ...]]
+
+class Asked(NamedTuple):
+    """A hand to mark on a chart. `house` is the share of its stake that the house put up."""
+
+    cards: tuple[Card, ...]
+    dealer: Showing
+    legal: tuple[str, ...]
+    house: float = 0
 
 
 class Menu(Enum):

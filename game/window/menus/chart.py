@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.coach.cells import COLUMNS
 from game.coach.drills import Cell
 from game.coach.strategy import Chart
 from game.locales.phrases import chart_legend, chart_row_name, edge_line
 from game.rules.table import Table
-from game.window.kit.controls import Item, Part
+from game.window.kit.controls import Control, Item, Part
 from game.window.kit.intents import Intent
 from game.window.kit.places import Asked
 from game.window.kit.screen import Screen, Ui
-from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet, subtitle
+from game.window.kit.sheet import FULL, back_button, band, footer, line, prose, sheet, subtitle
+from game.window.menus.chart_layout import HEADING, Page, pages_of
 from game.worker import ready
 from sprites.controls.graphs import MOVE_COLOURS, CellColours, grid
 from sprites.controls.label import Align
@@ -22,8 +22,6 @@ from sprites.drawing.palette import CREAM, LILAC
 
 _Cell = tuple[str, CellColours]
 _Row = tuple[str, tuple[_Cell, ...]]
-_ROW_HEIGHT = 27
-_LEFTS = {"hard": 84, "soft": 458, "pairs": 832}
 
 
 class ChartScreen(Screen):
@@ -33,6 +31,7 @@ class ChartScreen(Screen):
     def __init__(self, ui: Ui, table: Table, asked: Asked | None = None) -> None:
         super().__init__(ui, "back")
         self._table, self._asked = table, asked
+        self._turned = 0
 
     def parts(self) -> Iterator[Part]:
         words, chart = self.words, ready(self.ui.adviser.chart(self._table))
@@ -41,24 +40,43 @@ class ChartScreen(Screen):
         if chart is None:
             yield prose(FRect(340, 320, 600, 60), words("chart.pending"), 26)
             return
-        marked = chart.cell(*self._asked) if self._asked else None
-        for section, rows in chart.sections.items():
-            if not rows:
-                continue
-            yield subtitle(FRect(_LEFTS[section], 114, 360, 28), words(f"chart.{section}"))
-            cells = tuple(self._row(section, row, codes) for row, codes in rows.items())
-            mark = None
-            if marked and marked[0] == section:
-                mark = list(map(str, rows)).index(marked[1]), marked[2]
-            rect = FRect(_LEFTS[section], 144, 360, _ROW_HEIGHT * (len(rows) + 1))
-            yield Item(rect, grid(COLUMNS, cells, mark))
-        for place, ((sample, (ground, ink)), meaning) in enumerate(self._legend(chart)):
-            top = 400 + 26 * place
-            yield Item(FRect(502, top, 36, 23), tag(sample, Tone(ground, ground, ink), True))
-            yield line(FRect(548, top, 276, 23), meaning, 18, CREAM, Align.LEFT)
-        headline, remark = self._remarks(chart)
-        yield subtitle(FRect(860, 456, 332, 32), headline)
-        yield prose(FRect(860, 492, 332, 112), remark, 18, LILAC)
+        marked, legend = chart.cell(*self._asked) if self._asked else None, self._legend(chart)
+        pages = pages_of(chart, len(legend))
+        # It opens at the hand in play.
+        first = next((n for n, page in enumerate(pages) if marked and marked[0] in page.grids), 0)
+        number = first + self._turned
+        page = pages[number]
+        for section, rect in page.grids.items():
+            yield from self._section(chart, section, rect, marked)
+        yield from _key(legend, page.key)
+        headline, remark = self._remarks(chart, page)
+        yield subtitle(page.headline, headline)
+        yield prose(page.remark, remark, 18, LILAC)
+        for way in (-1, 1):
+            if 0 <= number + way < len(pages):
+                yield self._turner(pages[number + way], way)
+
+    def _section(
+        self, chart: Chart, section: str, rect: FRect, marked: tuple[str, str, int] | None
+    ) -> Iterator[Item]:
+        rows, mark = chart.sections[section], None
+        if marked and marked[0] == section:
+            mark = list(rows).index(marked[1]), marked[2]
+        yield subtitle(band(rect, -HEADING, HEADING - 2), self.words(f"chart.{section}"))
+        cells = tuple(self._row(section, row, codes) for row, codes in rows.items())
+        yield Item(rect, grid(chart.columns, cells, mark))
+
+    def _turner(self, page: Page, way: int) -> Control:
+        """It is named for what is on the page that it turns to."""
+
+        def turn() -> None:
+            self._turned += way
+
+        name, hot = ("later", Intent.RIGHT) if way > 0 else ("earlier", Intent.LEFT)
+        rect, titles = footer(FULL, 3)[1 + way], (self.words(f"chart.{s}") for s in page.grids)
+        free = all(section.startswith("free_") for section in page.grids)
+        text = self.words("chart.free_page") if free else " · ".join(titles)
+        return self.button(name, rect, text, turn, hot=hot)._replace(focusable=False)
 
     def _row(self, section: str, row: int | str, codes: Sequence[str]) -> _Row:
         cells = (self._cell(Cell(section, str(row), n), code) for n, code in enumerate(codes))
@@ -71,5 +89,17 @@ class ChartScreen(Screen):
         legend = chart_legend(self.words, chart)
         return [((code, MOVE_COLOURS[code[0]]), text) for code, text in legend]
 
-    def _remarks(self, chart: Chart) -> tuple[str, str]:
-        return edge_line(self.words, chart.house_edge), self.words("chart.how")
+    def _remarks(self, chart: Chart, page: Page) -> tuple[str, str]:
+        free = any(section.startswith("free_") for section in page.grids)
+        how = "how_free" if free else "how_exposed" if self._table.exposed else "how"
+        return edge_line(self.words, chart.house_edge), self.words(f"chart.{how}")
+
+
+def _key(legend: Sequence[tuple[_Cell, str]], area: FRect) -> Iterator[Item]:
+    step = min(26, area.height / len(legend))
+    for place, ((sample, (ground, ink)), meaning) in enumerate(legend):
+        row = band(area, step * place, step * 0.9)
+        yield Item(row.move_to(width=36), tag(sample, Tone(ground, ground, ink), True))
+        yield line(
+            row.move_to(left=row.left + 44, width=row.width - 44), meaning, 18, CREAM, Align.LEFT
+        )

@@ -13,7 +13,7 @@ from game.rules.view import HandView, SeatView, View
 from game.storage.saves import SavedGame
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
-from game.window.kit.places import FinalScore, StrategyChart
+from game.window.kit.places import Asked, FinalScore, StrategyChart
 from game.window.kit.sheet import line
 from game.window.table import bar, standings, wins
 from game.window.table.buttons import MoveFace
@@ -106,7 +106,8 @@ class ModeAtTable:
         table, session = self.table, self.table.session
         hand, dealer, asked = session.deciding, session.view.dealer.shown, None
         if table.waits_for_person and hand is not None and dealer:
-            asked = hand.shown, dealer[0], session.legal_moves
+            house = hand.house_stake / (hand.stake or 1)
+            asked = Asked(hand.shown, dealer, session.legal_moves, house)
         chart = StrategyChart(table.tableau.table, asked)
         return Intent.CHART, table.words("hud.chart"), lambda: table.ui.go(chart)
 

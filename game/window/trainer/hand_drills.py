@@ -15,7 +15,7 @@ from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View
 from game.window.kit.controls import Control, Item, Part, row_of
 from game.window.kit.intents import Device, Input, Intent, Press
-from game.window.kit.places import StrategyChart
+from game.window.kit.places import Asked, StrategyChart
 from game.window.kit.screen import Ui
 from game.window.table import bar, flourishes
 from game.window.table.buttons import play_buttons
@@ -154,7 +154,7 @@ class _HandDrill(Presenter, Generic[Q]):
 
     def _open_chart(self) -> None:
         question = self.question
-        asked = (question.cards, question.up, question.legal) if question else None
+        asked = Asked(question.cards, question.up, question.legal) if question else None
         self.ui.go(StrategyChart(self.tableau.table, asked))
 
 

@@ -6,6 +6,7 @@ from game.coach.strategy import Chart
 from game.rules.table import Table
 from game.window.kit.screen import Ui
 from game.window.menus.chart import ChartScreen
+from game.window.menus.chart_layout import Page
 from sprites.controls.graphs import LEVEL_COLOURS, UNSEEN, CellColours
 
 _Look = tuple[str, CellColours]
@@ -26,7 +27,7 @@ class MasteryMap(ChartScreen):
         levels = {None: "unseen"} | {level: str(level) for level in range(TOP_LEVEL + 1)}
         return [(_level_look(n), self.words(f"trainer.level.{name}")) for n, name in levels.items()]
 
-    def _remarks(self, chart: Chart) -> tuple[str, str]:
+    def _remarks(self, chart: Chart, page: Page) -> tuple[str, str]:
         known, cells = mastered(self._table, chart, self._mastery)
         headline = self.words("trainer.mastered", known=known, cells=cells)
         return headline, self.words("trainer.map_how")
