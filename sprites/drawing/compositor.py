@@ -78,7 +78,8 @@ def _blit(surface: Surface, blits: list[Blit]) -> None:
         else:
             image.set_alpha(alpha)
             surface.blit(image, (x, y))
-            image.set_alpha(OPAQUE)
+            # With any alpha at all, a solid picture would from now on be blended, not copied.
+            image.set_alpha(OPAQUE if image.get_masks()[3] else None)
 
 
 def _rects(blits: Iterable[Blit]) -> list[Rect]:

@@ -123,7 +123,8 @@ class FloorWalk(Screen):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         (self._along,) = self._glide.at(self._now + blend * TICK_SECONDS)
-        super().draw(canvas, blend)
+        self.draw_scenery(canvas)
+        self.draw_parts(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         # By whole pixels, so that all of it moves as one.
