@@ -51,6 +51,7 @@ class FloorWalk(Screen):
         # How many bays along the walk is heading. It goes on counting round the ring.
         self._goal, self._glide = first, Tween.resting(first)
         self._along: float = first
+        self._way = 1
         self._now, self._clock = 0.0, PlaceClock()
         self._edges: dict[Table, float] = {}
         self._dealer = Dealer("dealer", lambda: ui.settings.reduced_motion)
@@ -172,10 +173,12 @@ class FloorWalk(Screen):
         yield prose(band(inner, 56, 48), table_summary(words, table), 18, LILAC)
 
     def _edge(self, table: Table) -> str:
-        # The coach is not set to work on a table that is only being passed.
-        asks = table not in self._edges and not self.gliding
-        if asks and (chart := ready(self.ui.adviser.chart(table))):
-            self._edges[table] = chart.house_edge
+        # The coach skips a table that is only passed. With time to spare, it goes on to the next.
+        for near in () if self.gliding else (table, self._bay(self._goal + self._way).table):
+            if near and near not in self._edges:
+                if (chart := ready(self.ui.adviser.chart(near))) is None:
+                    break
+                self._edges[near] = chart.house_edge
         edge = self._edges.get(table)
         return self.words("chart.edge_pending") if edge is None else edge_line(self.words, edge)
 
@@ -202,7 +205,7 @@ class FloorWalk(Screen):
             yield Control(f"bay {number}", rect, look, walk, focusable=False, cue=None)
 
     def _walk(self, bays: int) -> None:
-        self._goal += bays
+        self._goal, self._way = self._goal + bays, 1 if bays >= 0 else -1
         self.ui.play(Cue.SWEEP)
         if self.ui.settings.reduced_motion or abs(bays) > 2:
             self.ui.cross_fade()

@@ -109,10 +109,10 @@ class SetupScreen(Screen):
         yield Control("table", _CARD, bay.card_frame, self._walk, self._change_table, value_share=1)
         name = FRect((0, 0), signs.NAME_SIZE).scale_by(_SIGN_SCALE).move_to(center=_NAME_MIDDLE)
         yield Item(name, signs.neon(here.name(words), here.place))
-        yield prose(band(text, 148, 54), about(words, self.table), 21)
+        yield prose(band(text, 152, 50), about(words, self.table), 20)
         too_dear = words("setup.too_dear", lowest=yen(self.table.min_bet))
         edge = house_edge(self.ui, self.table) if affordable else too_dear
-        yield line(band(text, 202, 30), edge, 22, GOLD if affordable else ROSE)
+        yield line(band(text, 203, 30), edge, 22, GOLD if affordable else ROSE)
 
     def _side_bets(self) -> Control:
         words, rect = self.words, FRect(150, 486, 480, 44)

@@ -35,7 +35,7 @@ _LOOKS = {
     "macau": ("jade", "salon"),
     "sydney": ("ocean", "harbour"),
     "spanish": ("sangria", "patio"),
-    "free_bet": ("olive", "champagne_bar"),
+    "free_bet": ("bronze", "champagne_bar"),
     "exposure": ("navy", "studio"),
 }
 _OWN_TABLE_FELTS = ("amber", "rose", "forest", "indigo", "copper", "onyx")
