@@ -13,6 +13,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 import pygame
 
 from game.rules.table import TABLES
+from game.window.kit.places import StrategyChart
 from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS
 from tests.window import own_deck_walks
@@ -71,6 +72,17 @@ def floor(start):
         offer_primer(game.app, TABLES[name])
         yield f"primer-{name}", game
         game.app.pop()
+
+
+def floor_charts(start):
+    game = start()
+    for name in ("spanish", "free_bet", "exposure"):
+        game.app.go(StrategyChart(TABLES[name]))
+        yield f"chart-{name}", game
+        if "later" in game.enabled():
+            game.keys("right")
+            yield f"chart-{name}-2", game
+        game.keys("esc")
 
 
 def trainer(start):
@@ -266,6 +278,7 @@ def tour_won(start):
 WALKS = (
     menus,
     floor,
+    floor_charts,
     trainer,
     one_seat,
     seven_seats,

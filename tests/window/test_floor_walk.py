@@ -202,3 +202,27 @@ def test_the_floor_explains_the_table_in_view(uncharted):
     game.keys("esc")
     game.click("bay 2", "rules")
     assert "This table's rules" in texts(game) and "Downtown" in texts(game)
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "keys", "cell"),
+    [
+        ("spanish", "6S KH 5D 7C 2H", "enter d", ("After doubling", "10", "Rs")),
+        ("exposure", "AS KH 6D 6C", "enter", ("Soft", "16", "H")),
+        ("free_bet", "8S 9H 8D 7C KH 9D", "enter p s", ("Hard, on a free hand", "9", "H")),
+    ],
+)
+def test_the_chart_opens_at_the_hand_in_play_and_has_every_section(deal, table, cards, keys, cell):
+    game = deal(cards, "--table", table)
+    game.keys(f"{keys} t")
+
+    def grids():
+        pictures = [part.picture for part in game.top.parts() if len(part) == 2]
+        pairs = (pair for pair in pairwise(pictures) if pair[1].paint.__name__ == "grid")
+        return {title.arguments[0]: grid.arguments for title, grid in pairs}
+
+    seen = grids()
+    ((title, columns, rows, (row, column)),) = [(t, *grid) for t, grid in seen.items() if grid[2]]
+    assert (title, columns[column], rows[row][1][column][0]) == cell
+    game.keys("left")
+    assert len(seen | grids()) == len(game.app.adviser.chart(TABLES[table]).result().sections)

@@ -44,31 +44,33 @@ def pages_of(chart: Chart, key_lines: int) -> list[Page]:
 
 
 def _page(chart: Chart, columns: Sequence[Sequence[str]], key_lines: int) -> Page:
-    """The key lies under the soft hands, or under the pairs if it needs more room than that."""
+    """The key lies under the soft hands and the remarks under the pairs, unless it needs more."""
     roomy = key_lines <= _ROOMY_KEY_LINES and not chart.sections.get(columns[1][1])
+    heights = (492, 274, 330) if roomy else (492, 358, 282)
     grids: dict[str, FRect] = {}
-    for left, sections in zip(_LEFTS, columns, strict=True):
-        area = FRect(left, _TOP, _WIDTH, 492 if roomy else 426)
-        grids |= _stacked(chart, sections, area, _ROW_HEIGHT if roomy else 22)
-    if roomy:
-        key, headline = FRect(502, 400, 322, 208), FRect(860, 456, 332, 32)
-        return Page(grids, key, headline, FRect(860, 492, 332, 112))
-    headline, remark = FRect(100, 540, 720, 28), FRect(100, 568, 720, 46)
-    return Page(grids, FRect(850, 392, 350, 222), headline, remark)
+    for left, height, sections in zip(_LEFTS, heights, columns, strict=True):
+        grids |= _stacked(chart, sections, FRect(left, _TOP, _WIDTH, height))
+    key = FRect(502, 400, 322, 208) if roomy else FRect(872, 400, 332, 214)
+    headline = FRect(860, 456, 332, 32) if roomy else FRect(480, 474, 344, 28)
+    if not columns[-1]:
+        key.topleft = 872, 170
+    return Page(grids, key, headline, FRect(headline.bottomleft, (headline.width, 112)))
 
 
 def _wide_page(chart: Chart, sections: Sequence[str]) -> Page:
-    grids = _stacked(chart, sections, FRect(76, _TOP, _WIDE, 498), _ROW_HEIGHT)
+    grids = _stacked(chart, sections, FRect(76, _TOP, _WIDE, 498))
     key, headline = FRect(944, 170, 260, 234), FRect(940, 410, 264, 32)
     return Page(grids, key, headline, FRect(940, 444, 264, 166))
 
 
-def _stacked(chart: Chart, sections: Sequence[str], area: FRect, tallest: int) -> dict[str, FRect]:
+def _stacked(chart: Chart, sections: Sequence[str], area: FRect) -> dict[str, FRect]:
     """Those that the chart has, one under another, with rows as tall as there is room for."""
     lines = {name: len(rows) + 1 for name in sections if (rows := chart.sections.get(name))}
     grids, top = {}, area.top
     for name, count in lines.items():
-        height = count * min(tallest, (area.height - HEADING * len(lines)) / sum(lines.values()))
+        height = count * min(
+            _ROW_HEIGHT, (area.height - HEADING * len(lines)) / sum(lines.values())
+        )
         grids[name] = FRect(area.left, top + HEADING, area.width, height)
         top += HEADING + height
     return grids
