@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from sprites.controls.label import fitted, stamp
-from sprites.drawing import svg
+from sprites.controls.label import fitted, stamp, write_lines
+from sprites.drawing import svg, text
 from sprites.drawing.canvas import Box, Point, picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import BRASS, disc, edged, fill, line, polygon
@@ -99,14 +99,17 @@ def signboard(area: Box, place: str, felt: str) -> Surface:
 
 @picture
 def neon(area: Box, words: str, place: str) -> Surface:
-    """A name in glowing tubes."""
+    """A name in glowing tubes. A long one takes two lines, in plainer letters."""
     colour, surface = _STYLES[place].neon, area.blank()
     size = area.height / area.scale * 0.74
-    letters = fitted(
-        area.resized(area.width * 0.94, area.height), words, size, colour, Face.DISPLAY
-    )
+    room = round(area.width * 0.94)
     surface.fill((*colour, 0))
-    stamp(surface, letters, area.width / 2, area.height / 2)
+    if text.fit_line(words, Face.DISPLAY, size * area.scale, room).cut:
+        fit = text.fit_paragraph(words, Face.BODY, size * area.scale * 0.54, room, area.height)
+        write_lines(surface, fit, colour)
+    else:
+        letters = fitted(area.resized(room, area.height), words, size, colour, Face.DISPLAY)
+        stamp(surface, letters, area.width / 2, area.height / 2)
     # Blurred small, which is as soft and far quicker.
     small = pygame.transform.smoothscale(surface, (NAME_SIZE[0] // 4, NAME_SIZE[1] // 4))
     halo = pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 2), area.size)

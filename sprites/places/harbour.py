@@ -111,7 +111,7 @@ def _shell() -> str:
         side = f"C{half} {-top * 0.5} {half * 0.6} {-top * 0.86} 0 {-top}"
         back = f"C{-half * 0.6} {-top * 0.86} {-half} {-top * 0.5} {-half} 0Z"
         vault = f"M{half} 0{side}{back}"
-        body += line(vault, _NIGHT, 6, 0.4) + fit.shaded(vault, "#28406c", "#5c7498", "#a89484")
+        body += line(vault, _NIGHT, 6, 0.4) + fit.shaded(vault, "#14285c", "#2c5080", "#5c6480")
         body += line(vault, "#d8d4c8", 1.4, 0.7)
     return body + fit.light(0, -70, 150, LAMP, 0.42)
 

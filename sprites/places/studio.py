@@ -62,7 +62,7 @@ def _iris() -> str:
     )
     grip = "".join(f"M{x:.1f} {y:.1f}l{x / 22:.1f} {y / 22:.1f}" for x, y in _round(153, 3))
     lens = (
-        fit.shaded(disc(0, 0, 146), "#4a78a8", "#b8a890")
+        fit.shaded(disc(0, 0, 146), "#1c4478", "#5c6c88")
         + blades
         + line(disc(0, 0, 155), _IRON, 22)
         + line(grip, _STEEL, 1.4, 0.7)

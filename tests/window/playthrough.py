@@ -148,7 +148,10 @@ def endless(game):
     game.press("play")
     game.press("mode", way=1)
     name = enter_name(game, "name 0")
-    game.press("edit")
+    game.press("walk", "next")
+    game.see("FloorWalk")
+    assert game.top.table.name == "classic"
+    game.press("previous", "choose", "edit")
     game.press("decks", way=-1)
     game.see("TableEditor")
     table = game.top.table

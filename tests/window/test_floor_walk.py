@@ -6,10 +6,12 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.locales import Words
 from game.modes.setup import Mode
 from game.rules.table import SETTINGS, TABLES, Table
 from game.storage.last_game import LastGame, differences
 from game.storage.store import Store
+from game.window.menus.floor_bays import about
 from game.window.menus.primer import LESSONS, lessons_for
 from tests.window.driver import texts
 
@@ -226,3 +228,9 @@ def test_the_chart_opens_at_the_hand_in_play_and_has_every_section(deal, table, 
     assert (title, columns[column], rows[row][1][column][0]) == cell
     game.keys("left")
     assert len(seen | grids()) == len(game.app.adviser.chart(TABLES[table]).result().sections)
+
+
+def test_a_table_of_ones_own_is_told_from_the_nearest_built_in_one():
+    mine = TABLES["spanish"].changed(name="Mine", decks=8)
+    assert about(Words("en"), mine) == "Like Spanish, except: Decks (8)."
+    assert about(Words("en"), mine.changed(jokers=2, charlie=5)).endswith("(2), and 1 more.")

@@ -1,12 +1,13 @@
 """What stands in each bay of the casino floor, and how it is drawn."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import chip_units, table_name
+from game.locales.phrases import chip_units, setting_value, table_name
 from game.rules.cards import parse_cards
 from game.rules.table import CHOICES, TABLES, Table
 from game.storage.last_game import differences
@@ -24,7 +25,7 @@ from sprites.table import table_props
 FAR_EDGE, SIGN_LEVEL = 294, 74
 _VISTA = FRect(-310, 102, 620, 192)
 _FIGURE = FRect(-110, FAR_EDGE - 146, 220, 146)
-_CARD_HEIGHT = 66
+_CARD_HEIGHT, _MOST_CHANGES = 66, 2
 # What lies on each table: the dealer's two cards, and a hand to either side.
 _DEALT = {
     "strip": ("6D 9C", "AS KH", "8C 8D"),
@@ -42,10 +43,28 @@ _DEALT = {
 
 
 def about(words: Words, table: Table) -> str:
-    """What makes the table different, in a line."""
-    built_in = TABLES.get(table.name)
-    usual = built_in is not None and not differences(table, built_in).keys() - {"side_bets"}
-    return words(f"table.{table.name}.about" if usual else "table.own")
+    """What makes the table different, in a line. The player's own is told from a built-in one."""
+    like = nearest_built_in(table)
+    changed = [key for key in differences(table, like) if key != "side_bets"]
+    if not changed:
+        return words(f"table.{like.name}.about")
+    named = [
+        words("table.rule", name=words(f"rule.{key}.name"), value=setting_value(words, table, key))
+        for key in changed[:_MOST_CHANGES]
+    ]
+    more = [words("table.more", count=len(changed) - len(named))] * (len(changed) > len(named))
+    rules = words("common.list_separator").join(named + more)
+    return words("table.like", name=table_name(words, like), rules=rules)
+
+
+def nearest_built_in(table: Table) -> Table:
+    """The one that it is named after, or else the one with the fewest other rules."""
+    return TABLES.get(table.name) or _fewest_differences(table)
+
+
+@lru_cache(maxsize=32)
+def _fewest_differences(table: Table) -> Table:
+    return min(TABLES.values(), key=lambda built_in: len(differences(table, built_in)))
 
 
 class Bay(NamedTuple):
@@ -90,7 +109,7 @@ class Bay(NamedTuple):
         """The cards and the chips on the felt."""
         if self.table is None:
             return
-        dealer, *hands = map(parse_cards, _DEALT.get(self.table.name, _DEALT["strip"]))
+        dealer, *hands = map(parse_cards, _DEALT[nearest_built_in(self.table).name])
         hidden = self.table.dealer_hidden
         shown = [None if down else dealt for dealt, down in zip(dealer, hidden, strict=False)]
         for side, cards in ((0, shown), *zip((-1, 1), hands, strict=True)):

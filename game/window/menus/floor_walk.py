@@ -31,6 +31,8 @@ from sprites.table.table_props import bulb
 
 _PITCH = 680
 _GLIDE_SECONDS = 0.42
+# In bays. Any farther, and it would pass some that are not yet painted.
+_LONGEST_GLIDE = 2
 _PLACARD = FRect(170, 500, 940, 108)
 _EDGE = Tone(INK, GOLD, GOLD)
 _MOST_WAYPOINTS = 21
@@ -207,11 +209,11 @@ class FloorWalk(Screen):
     def _walk(self, bays: int) -> None:
         self._goal, self._way = self._goal + bays, 1 if bays >= 0 else -1
         self.ui.play(Cue.SWEEP)
-        if self.ui.settings.reduced_motion or abs(bays) > 2:
+        self._glide = self._glide.towards((self._goal,), self._now, _GLIDE_SECONDS)
+        if far := abs(bays) > _LONGEST_GLIDE:
             self.ui.cross_fade()
-            self._glide = Tween.resting(self._goal)
-        else:
-            self._glide = self._glide.towards((self._goal,), self._now, _GLIDE_SECONDS)
+        if far or self.ui.settings.reduced_motion:
+            self._glide = self._glide.finished()
 
     def _show_chart(self) -> None:
         if self.table:
