@@ -305,8 +305,19 @@ def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
     main = [words("felt.pays", won=pays.won, staked=pays.staked)] if stakes else []
     main.append(words(dealer, total=variant.dealer_stands_on))
     limits = "felt.limits" if table.max_bet else "felt.minimum"
+    spares = table.natural_takes != NaturalTakes.ALL and not table.peeks
     lesser = (
         (table.ties != Ties.PUSH, f"felt.ties_{table.ties}"),
+        (table.dealer_22_pushes, "felt.push_22"),
+        (table.free_doubles and table.free_splits, "felt.free_both"),
+        (table.free_doubles and not table.free_splits, "felt.free_doubles"),
+        (table.free_splits and not table.free_doubles, "felt.free_splits"),
+        (table.any_21_wins, "felt.wins_21"),
+        (table.bonus_21 and stakes, "felt.bonus_21"),
+        (not table.pip_tens, "felt.no_tens"),
+        (table.natural_beats_natural and not table.any_21_wins, "felt.natural_wins"),
+        (spares, f"felt.takes_{table.natural_takes}"),
+        (table.surrender == Surrender.EARLY_NOT_ACE, "felt.not_ace"),
         (table.charlie, "felt.charlie"),
         (table.jokers, "felt.jokers"),
         (table.hole_card == HoleCard.NONE, "felt.no_hole_card"),
@@ -315,7 +326,9 @@ def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
     )
     details = {"cards": table.charlie, "lowest": yen(table.min_bet), "highest": yen(table.max_bet)}
     notes = [words(key, **details) for holds, key in lesser if holds]
-    return "  ·  ".join(main), "  ·  ".join(notes[:2] + notes[2:][-1:])
+    # The short rules of a table for 21s have room for a third.
+    first = 3 if table.any_21_wins and table.bonus_21 else 2
+    return "  ·  ".join(main), "  ·  ".join(notes[:first] + notes[first:][-1:])
 
 
 def table_summary(words: Words, table: Table) -> str:

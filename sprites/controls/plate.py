@@ -40,6 +40,7 @@ class Tone(NamedTuple):
 
 DARK = Tone(INK, (0x4A, 0x4E, 0x8C), CREAM)
 MONEY = Tone(INK, (0x4A, 0x4E, 0x8C), GOLD)
+HOUSE = Tone(INK, MINT, MINT)
 GILDED = Tone(INK, GOLD, CREAM)
 QUIET = Tone(INK, (0x33, 0x36, 0x66), LILAC)
 ACTIVE = Tone(GOLD, CREAM, INK)

@@ -25,7 +25,9 @@ from sprites.drawing.ornament import (
 )
 from sprites.drawing.svg import document, render
 
-DENOMINATIONS = tuple(lead * 10**power for power in range(13) for lead in (1, 5))[:-1]
+DENOMINATIONS: tuple[int, ...] = tuple(lead * 10**power for power in range(13) for lead in (1, 5))[
+    :-1
+]
 
 
 class Clay(NamedTuple):

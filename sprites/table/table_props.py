@@ -12,7 +12,8 @@ from sprites.table import chip_art, felt, furniture, rail
 from sprites.table.arc_print import print_arc
 
 _ARC_RADIUS = 2200
-_PRINT_WIDTH = 380
+# Of the main line, and of the lesser one between side seats and on open felt.
+_PRINT_WIDTH, _LESSER_WIDTHS = 380, (410, 520)
 PRINT_SIZE = (600, 80)
 
 
@@ -33,7 +34,8 @@ def printed_rules(box: Box, prints: tuple[str, str], face: Face, ribbon: bool) -
     for words, size, drop in zip(prints, (17, 14), (0, 26 if ribbon else 20), strict=True):
         if words:
             wide = text.width_of(words, face, 40) / 40
-            pixels = box.px(min(size * (0.88 if face == Face.JAPANESE else 1), _PRINT_WIDTH / wide))
+            room = _LESSER_WIDTHS[ribbon] if drop else _PRINT_WIDTH
+            pixels = box.px(min(size * (0.88 if face == Face.JAPANESE else 1), room / wide))
             lowest = box.width / 2, box.height / 2 + box.px(drop)
             radius = (_ARC_RADIUS + drop) * box.scale
             print_arc(surface, words, face, pixels, lowest, radius, ribbon and not drop)

@@ -16,7 +16,7 @@ from game.rules.table import TABLES
 from game.window.kit.places import StrategyChart
 from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS
-from tests.window import own_deck_walks
+from tests.window import floor_walks, own_deck_walks
 from tests.window.between_rooms import after_dawn, hold, second_shop, setting_out
 from tests.window.driver import BLACKJACK, Driver
 
@@ -290,6 +290,7 @@ WALKS = (
     second_shop,
     after_dawn,
     *own_deck_walks.WALKS,
+    *floor_walks.WALKS,
 )
 
 

@@ -47,7 +47,7 @@ def bet(game, amount):
     game.tap("enter")
 
 
-def all_that_is_sensed(game, until):
+def all_that_is_sensed(game, until, pictures_every=12):
     """Tick by tick, standing on the hand: the dealer, the words, the sounds, and some pictures."""
     listen_for_ducking(game)
     stage, ticks = game.table.stage, []
@@ -55,7 +55,8 @@ def all_that_is_sensed(game, until):
         if game.scene == "PlayerTurn" and len(ticks) % 60 == 0:
             game.tap("s")
         game.step()
-        picture = hash(pygame.image.tobytes(game.picture(), "RGB")) if len(ticks) % 12 == 0 else 0
+        looks = len(ticks) % pictures_every == 0
+        picture = hash(pygame.image.tobytes(game.picture(), "RGB")) if looks else 0
         sensed = stage.dealer.pose(), texts(game), tuple(game.cues), stage.suspense.light
         ticks.append((*sensed, picture))
         assert len(ticks) < 900
@@ -98,6 +99,24 @@ def test_a_peek_looks_the_same_whatever_it_finds(deal, tmp_path):
         bet(game, 5000)
         runs.append(all_that_is_sensed(game, lambda g: g.shown.peeked and g.scene != "Deal"))
     assert any(pose.face.mood == Mood.INTENT for pose, *_ in runs[0])
+    assert runs[0] == runs[1]
+
+
+@pytest.mark.parametrize("rule", ["peek", "no_peek"])
+def test_two_queens_look_the_same_until_the_dealers_blackjack_shows(deal, tmp_path, rule):
+    def peek_is_over(game):
+        return game.shown.peeked and game.scene != "Deal"
+
+    runs, rules = [], ("--rule", "side_bets=true", "--rule", f"hole_card={rule}")
+    for secret in ("AC", "9C"):
+        game = deal(f"QH KS QH {secret}", *rules, folder=tmp_path / secret)
+        game.keys("e")
+        game.tap("enter")
+        until = peek_is_over if rule == "peek" else turning(1)
+        runs.append(all_that_is_sensed(game, until, pictures_every=45))
+        assert game.shown.seats[0].side_bets[0].line == "queens"
+        game.rest()
+        assert (game.shown.seats[0].side_net == 100_000) == (secret == "AC")
     assert runs[0] == runs[1]
 
 

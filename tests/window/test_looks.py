@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game.locales import LANGUAGES, Words
 from game.rules.cards import DECK
-from game.rules.view import HandView, SeatView, View
+from game.rules.side_bets import SideBet
+from game.rules.view import HandView, SeatView, SideBetView, View
 from game.window.kit.controls import Control
 from game.window.kit.intents import DIRECTIONS, Press
 from game.window.kit.places import Menu
@@ -34,7 +35,7 @@ SIZES = [
     (5120, 1440),
 ]
 # Pictures that are there to have others laid on them.
-GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate")
+GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate", "aim")
 
 
 def overlap(a, b):
@@ -48,27 +49,36 @@ def hand(cards):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("seats", [1, 2, 4, 6, 7])
+@pytest.mark.parametrize("side_bets", [False, True])
 @pytest.mark.parametrize("hands", [(2,), (11,), (11, 2), (2, 11, 1), (11, 1, 1, 1), (11,) * 4])
-def test_the_layout_keeps_everything_apart_and_inside(size, seats, hands):
+def test_the_layout_keeps_everything_apart_and_inside(size, seats, hands, side_bets):
     bounds = stage_bounds(size)
-    view = View((SeatView("", 0, hands=tuple(map(hand, hands))),) * seats, hand(11))
-    frame = frame_of(bounds, Company(seats if seats > 1 else 0))
+    sides = tuple(SideBetView(bet, 1) for bet in SideBet if side_bets)
+    view = View(
+        (SeatView("", 0, hands=tuple(map(hand, hands)), side_bets=sides),) * seats, hand(11)
+    )
+    frame = frame_of(bounds, Company(seats if seats > 1 else 0, side_bets=side_bets))
     homes = set()
     for focus in range(seats):
         layout = lay_out(view, frame, focus, focus % len(hands))
         central = layout.seats[focus]
         areas = [frame.shoe, frame.tray, frame.dealer.inflate(-48, 0), frame.left_box]
-        areas += [frame.right_box, frame.caption, frame.buttons, frame.banner]
+        areas += [
+            frame.ledger if side_bets else frame.right_box,
+            frame.caption,
+            frame.buttons,
+            frame.banner,
+        ]
         areas += [frame.figure.inflate(-100, 0), frame.progress, frame.target]
-        areas += [central.area, central.insurance, *frame.slots]
+        areas += [central.area, central.insurance, *frame.slots, *frame.side_bets]
+        areas += [frame.bonuses] if frame.bonuses else []
         areas += [central.name, frame.standings] if seats > 1 else []
         homes.add(tuple(tuple(seat.plate or ()) for seat in layout.seats))
         assert all(bounds.inflate(0.1, 0.1).contains(area) for area in areas)
         assert not [pair for pair in combinations(areas, 2) if overlap(*pair)]
         for seat in layout.seats:
-            assert not [
-                pair for pair in combinations(seat.hands, 2) if overlap(*(h.area for h in pair))
-            ]
+            held = [*(spot.area for spot in seat.hands), *seat.badges.values()]
+            assert not [pair for pair in combinations(held, 2) if overlap(*pair)]
             assert all(seat.area.inflate(1, 1).contains(spot.area) for spot in seat.hands)
         for spot in (layout.dealer, *(spot for seat in layout.seats for spot in seat.hands)):
             cards = spot.cards[0].unionall(spot.cards)

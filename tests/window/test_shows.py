@@ -10,7 +10,7 @@ from game.messages import Message
 from game.modes.rivals import RIVALS
 from game.rules.view import HandView, SeatView
 from game.window.table.pieces import pieces_of
-from game.window.table.wins import WinSize, size_for_goal, size_for_money
+from game.window.table.win_sizes import WinSize, size_for_goal, size_for_money
 from sounds.cue import Cue
 from sprites.drawing import svg
 from sprites.effects import UnderWords
@@ -43,8 +43,8 @@ def effects(game, kind):
         (100, 150, 0),
         (100, 200, 1),
         (100, 300, 1),
-        (100, 800, 2),
-        (100, 2000, 3),
+        (100, 600, 2),
+        (100, 800, 3),
         (2000, 2000, 1),
         (2500, 7500, 2),
         (5000, 10_000, 2),

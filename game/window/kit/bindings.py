@@ -33,12 +33,12 @@ KEYS: dict[str, tuple[Intent, ...]] = {
     "Y": (Intent.YES,),
     "N": (Intent.NO,),
     "F": (Intent.FORESEE,),
-    "B": (Intent.BURN,),
+    "B": (Intent.BURN, Intent.MAIN_BET),
     "V": (Intent.SPY,),
     "K": (Intent.SLEEVE,),
-    "Q": (Intent.SMALL_BET,),
-    "W": (Intent.MEDIUM_BET,),
-    "E": (Intent.LARGE_BET,),
+    "Q": (Intent.SMALL_BET, Intent.PAIRS),
+    "W": (Intent.MEDIUM_BET, Intent.POKER),
+    "E": (Intent.LARGE_BET, Intent.LADIES),
     "G": (Intent.ENOUGH_BET,),
     "U": (Intent.FIRST_FAVOUR,),
     "I": (Intent.SECOND_FAVOUR,),
@@ -50,10 +50,10 @@ KEYS: dict[str, tuple[Intent, ...]] = {
 }
 PAD_BUTTONS: dict[str, tuple[Intent, ...]] = {
     "A": (Intent.CONFIRM, Intent.HIT),
-    "B": (Intent.BACK, Intent.STAND, Intent.NO, Intent.MEDIUM_BET),
+    "B": (Intent.BACK, Intent.STAND, Intent.NO, Intent.MEDIUM_BET, Intent.MAIN_BET),
     "X": (Intent.DOUBLE, Intent.CLEAR, Intent.ERASE, Intent.SMALL_BET),
     "Y": (Intent.SPLIT, Intent.YES, Intent.MAXIMUM, Intent.LARGE_BET),
-    "LB": (Intent.SURRENDER, Intent.PREVIOUS, Intent.ENOUGH_BET),
+    "LB": (Intent.SURRENDER, Intent.PREVIOUS, Intent.ENOUGH_BET, Intent.POKER),
     "RB": (Intent.COACH, Intent.NEXT),
     "Back": (Intent.CHART, Intent.DECK),
     "Start": (Intent.PAUSE,),
@@ -62,8 +62,8 @@ PAD_BUTTONS: dict[str, tuple[Intent, ...]] = {
     "↓": (Intent.DOWN, Intent.SLEEVE),
     "←": (Intent.LEFT, Intent.FORESEE),
     "→": (Intent.RIGHT, Intent.SPY),
-    "LT": (Intent.FIRST_FAVOUR,),
-    "RT": (Intent.SECOND_FAVOUR,),
+    "LT": (Intent.FIRST_FAVOUR, Intent.PAIRS),
+    "RT": (Intent.SECOND_FAVOUR, Intent.LADIES),
 }
 # The intents without which no menu can be worked or left.
 _LIFELINES = (Intent.CONFIRM, Intent.BACK, Intent.PAUSE, *DIRECTIONS)

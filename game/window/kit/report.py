@@ -81,6 +81,8 @@ class ModeReport:
 
     def review(self, saved: SavedGame) -> Review:
         gains = {name: f"statistics.{name}" for name in ("net", "skill", "luck")}
+        if any(tally.counts.side_bets for tally in saved.tallies):
+            return Review(gains | {"side_net": "statistics.side_net"}, "review.about_sides")
         return Review(gains, "review.about")
 
     def summary(

@@ -202,7 +202,7 @@ class Final(Screen):
             yield from figure_row(row, words(key), figure, colour)
         top = row.bottom + 16
         if saved.game.stakes:
-            about = words(review.note)
+            about = words(review.note, hits=counts.side_hits, placed=counts.side_bets)
             yield prose(FRect(left, row.bottom + 6, width, 48), about, 16, LILAC)
             top = 364
         yield subtitle(FRect(left, top, width, 30), words("review.costliest"))

@@ -11,7 +11,7 @@ from game.window.kit.controls import Part, row_of
 from game.window.kit.intents import Intent
 from game.window.kit.sheet import back_button
 from game.window.play.screen import TableScreen
-from game.window.table import bar
+from game.window.table import bar, ledger
 from game.window.table.pieces import net_tone
 from game.window.table.presenter import Presenter
 
@@ -59,6 +59,8 @@ class History(Presenter):
             yield bar.figure(frame, yen(seat.money))
             lines = f"{name}  {signed_yen(seat.net)}", *self._mode.bonus_lines(seat)
             yield bar.caption(frame, "  ·  ".join(lines), net_tone(seat.net))
+        if ledger.has_sum(seat):
+            yield from ledger.round_sum(frame.ledger, seat, words)
         *places, back = row_of(frame.buttons, 4, 224)
         buttons = (
             ("earlier", partial(self._go, 1), Intent.LEFT, self._place + 1 < len(self._rounds)),

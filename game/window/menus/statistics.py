@@ -26,7 +26,9 @@ from game.worker import ready
 from sprites.controls.label import Align
 from sprites.drawing.palette import CREAM, GOLD, LILAC
 
-_GAINS = ("net", "bonus", "skill", "luck")
+_GAINS = ("net", "bonus", "skill", "luck", "side_net")
+# These have a row only for a player who has had them.
+_SHOWN_BY = {"bonus": "bonus", "side_net": "side_bets"}
 
 
 def _figures(counts: Counts) -> dict[str, str]:
@@ -39,6 +41,7 @@ def _figures(counts: Counts) -> dict[str, str]:
         "bonus": signed_yen(counts.bonus),
         "skill": signed_yen(counts.skill),
         "luck": signed_yen(counts.luck),
+        "side_net": signed_yen(counts.side_net),
     }
 
 
@@ -55,8 +58,11 @@ class StatisticsScreen(Screen):
         counts, graph = ready(self._lifetime) or (Counts(), Graph())
         yield from sheet(FULL, words("title.statistics"))
         columns = ([("this_game", game.counts)] if game else []) + [("all_games", counts)]
-        names = [name for name in _figures(counts) if name != "bonus" or counts.bonus]
-        lines = list(zip(names, rows(104, 156, 210, 32, 444 / len(names) - 32), strict=False))
+        absent = [name for name, count in _SHOWN_BY.items() if not getattr(counts, count)]
+        names = [name for name in _figures(counts) if name not in absent]
+        step = 444 / len(names)
+        height = min(32, step - 1)
+        lines = list(zip(names, rows(104, 156, 210, height, step - height), strict=False))
         for name, row in lines:
             yield stripe(FRect(92, row.top, 544, row.height))
             yield line(row, words(f"statistics.{name}"), 22, CREAM, Align.LEFT)

@@ -212,10 +212,13 @@ class TableScreen(Presenter):
                 playing = (seat for seat in self.people if self.tableau.shown.seats[seat].hands)
                 self.focus = self.remark = ""
                 self.update(focus=next(playing, self.tableau.focus), insurance_lost=False)
+                self.update(dealing=True)
+            case ev.Peeked():
+                self.update(dealing=False)
             case ev.CardDealt(seat, hand) if self.scene.takes_moves:
                 self.update(turn=(seat, hand))
             case ev.DealerTurnBegan():
-                self.update(turn=None)
+                self.update(turn=None, dealing=False)
             case ev.RoundEnded():
                 self.tallies = list(self.session.tallies)
 
@@ -231,7 +234,7 @@ class TableScreen(Presenter):
             turn = (session.seat, session.hand) if moving else None
             # Play goes on after a peek only if it found no blackjack.
             self.update(focus=focus, turn=turn, insurance_lost=moving and session.view.peeked)
-        self.update(table=session.game.table)
+        self.update(table=session.game.table, dealing=False)
         self.mode.rested()
         self.scene = machine.after(self.scene, wanted)
         self.music = self.mode.music() if self.attended else None

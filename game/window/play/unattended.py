@@ -112,6 +112,7 @@ class Watch(_Unattended):
         move = self._moves.popleft()
         action = self.words(f"action.{move.action}")
         amount = f" {yen(move.amount or 0)}" if move.action == Action.BET else ""
+        amount += "".join(f" + {yen(stake)}" for _, stake in move.side_bets)
         name = name_in(self.words, self.session.view, self.session.seat, self.tableau.computers)
         self._last_move = self.words("replay.who", name=name, action=action + amount)
         return move

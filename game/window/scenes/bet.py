@@ -1,19 +1,26 @@
 """Bet: making up a stake with chips, digits or arrows, and dealing."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future
 from functools import partial
 
 from pygame import FRect
 
+from game import worker
+from game.coach.side_bets import side_bet_values
 from game.locales.phrases import chip_units, name_in, yen
 from game.readers.bets import read_bet
 from game.rules import events as ev
 from game.rules.moves import Action, Move
+from game.rules.side_bets import SideBet
 from game.rules.table import MAX_AMOUNT
+from game.storage.settings import Coaching
 from game.window.kit.controls import Control, Item, Part, row_of
 from game.window.kit.intents import DIRECTIONS, Device, Input, Intent, Press, Wheel
 from game.window.kit.text_entry import NUMBER_KEYS, TextEntry
+from game.window.scenes import bet_spots
+from game.window.scenes.draft import Draft
 from game.window.scenes.scene import Scene
 from game.window.table import flourishes
 from game.window.table.mode import ModeAtTable
@@ -24,11 +31,12 @@ from sprites.controls.button import State, token
 from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import GOLD
 from sprites.table.chip_art import DENOMINATIONS, chips_for
+from sprites.table.side_spots import badge, emblem
 from sprites.table.table_props import chip
 
 _RACK_CHIPS = 5
 _CHIPS_TOSSED = 4
-_HINTED_ROUNDS = 2
+_HINTED_ROUNDS, _SPOTS_HINTED_AFTER = 2, 1
 
 
 def _rack_for(bets: range) -> tuple[int, ...]:
@@ -45,13 +53,27 @@ class Bet(Scene):
         super().__init__(table, mode)
         session = table.session
         self.bets = session.game.bet_range
-        self.amount = mode.offered_bet() if session.game.stakes else 0
-        self._typing = False
-        self.rack = _rack_for(self.bets)
+        offered = mode.offered_bet() if session.game.stakes else 0
+        self.draft = Draft(self.bets, session.view.seats[session.seat].money, offered)
+        self._typing = self._at_limit = False
+        self._values: Future[dict[SideBet, float]] | None = None
+        self._has_spots = table.tableau.company.side_bets
         if table.waits_for_person and session.game.stakes:
-            table.update(draft=self.amount)
-            self._toss(self.amount)
+            if self._has_spots:
+                self.draft.wanted = dict(session.offered_side_bets(offered))
+            table.update(draft=offered, draft_sides=self.draft.sides)
+            for aim, amount in ((None, offered), *self.draft.sides):
+                self._toss(amount, aim)
             mode.betting_begins()
+
+    @property
+    def amount(self) -> int:
+        """Of the bet that takes chips."""
+        return self.draft.amount
+
+    @property
+    def rack(self) -> tuple[int, ...]:
+        return _rack_for(range(1, self.draft.main + 1) if self.draft.aim else self.bets)
 
     def parts(self) -> Iterator[Part]:
         table, words, row = self.table, self.table.words, self.table.frame.buttons
@@ -66,10 +88,13 @@ class Bet(Scene):
         if own := self.mode.bet_buttons(self.amount, self._ask_amount):
             yield from own
             return
+        if ready and self._has_spots:
+            values = self._coachs_values()
+            yield from bet_spots.parts(table, self.draft, values, self._add_to, self._to_main)
+        limits, aim = self.draft.limits, self.draft.aim
         clear, most = (FRect(row.left + x, row.top, 118, row.height) for x in (0, 440))
-        empty = partial(self._set, 0)
         yield table.button(
-            "clear", clear, words("bet.clear"), empty, hot=Intent.CLEAR, enabled=ready
+            "clear", clear, words("bet.clear"), self._clear, hot=Intent.CLEAR, enabled=ready
         )
         for value in self.rack:
             add, look = (
@@ -77,20 +102,21 @@ class Bet(Scene):
                 partial(token, face=chip(value, chip_units(words))),
             )
             control = Control(f"chip {value}", self._chip_rect(value), look, partial(add, 1), add)
-            usable = ready and value < self.bets.stop
+            usable = ready and value < limits.stop
             yield control._replace(enabled=usable, focusable=False, cue=None)
-        highest = partial(self._set, self.bets.stop - 1)
+        highest = partial(self._set, limits.stop - 1)
         yield table.button(
             "most", most, words("bet.most"), highest, hot=Intent.MAXIMUM, enabled=ready
         )
-        valid = self.amount in self.bets
+        valid = self.draft.main in self.bets
         field = FRect(row.left + 568, row.top + 4, 174, row.height - 10)
         tone = plate.MONEY if valid else plate.LOST
 
         def amount_look(state: State) -> Picture:
-            return plate.tag(
-                yen(self.amount), tone._replace(edge=GOLD) if state == State.LIT else tone, True
-            )
+            lit = tone._replace(edge=GOLD) if state == State.LIT else tone
+            if aim:
+                return badge(yen(self.amount), lit, emblem(aim))
+            return plate.tag(yen(self.amount), lit, True)
 
         yield Control(
             "amount", field, amount_look, self._ask_amount, enabled=ready, focusable=False
@@ -133,14 +159,27 @@ class Bet(Scene):
 
     def _caption(self) -> Item | None:
         table, words, view = self.table, self.table.words, self.table.tableau.shown
-        if self.amount not in self.bets:
-            return self.caption(self._limits(), plate.LOST if self.amount else plate.GILDED)
+        draft = self.draft
+        if draft.main not in self.bets:
+            return self.caption(self._limits(self.bets), plate.LOST if draft.main else plate.GILDED)
+        if held := draft.aim if self._at_limit else draft.cut:
+            return self.caption(bet_spots.limit_of(table, draft, held), plate.LOST)
+        if side := bet_spots.explained(table, draft):
+            key = table.ui.prompt(Intent.MAIN_BET).text
+            back = words("spot.back", key=key) if draft.aim else ""
+            about = words(
+                "spot.about", name=words(f"side.{side}.name"), about=words(f"side.{side}.about")
+            )
+            return self.caption(words("common.sentence_gap").join(filter(None, (about, back))))
         own = self.mode.bet_caption()
         if len(table.people) > 1:
             whose = words("bet.whose", name=name_in(words, view, table.session.seat))
             return self.caption(words("common.sentence_gap").join(filter(None, (whose, own))))
         if own:
             return self.caption(own)
+        if self._has_spots and view.rounds_dealt == _SPOTS_HINTED_AFTER and not draft.sides:
+            keys = table.ui.prompt(Intent.PAIRS, Intent.POKER, Intent.LADIES).text
+            return self.caption(words("hint.side_bets", keys=keys))
         if table.ui.settings.hints and view.rounds_dealt < _HINTED_ROUNDS:
             pad = "_pad" if table.ui.device == Device.PAD else ""
             hint = "hint.bet_again" if view.rounds_dealt else f"hint.bet{pad}"
@@ -152,31 +191,69 @@ class Bet(Scene):
         place = self.rack.index(value) - (len(self.rack) - 1) / 2
         return FRect(0, 0, 62, 62).move_to(center=(row.left + 279 + place * 62, row.centery - 1))
 
+    def _coachs_values(self) -> Mapping[SideBet, float]:
+        """Nothing until they have been worked out, which is done off the frame's thread."""
+        table = self.table
+        if table.ui.settings.coach == Coaching.OFF or not self.mode.coached:
+            return {}
+        if self._values is None:
+            work = partial(side_bet_values, table.tableau.table, table.tableau.shown)
+            self._values = table.ui.adviser.quick.submit(work)
+        return worker.ready(self._values) or {}
+
+    def _least_chip(self) -> int:
+        """For a side bet, one of which about five make the main bet."""
+        least = max(1, self.draft.main // 5) if self.draft.aim else self.bets.start
+        return max(value for value in DENOMINATIONS if value <= least)
+
+    def _add_to(self, side: SideBet, way: int) -> None:
+        self.draft.aim = side
+        self._add_chip(self._least_chip(), way)
+
+    def _to_main(self) -> None:
+        self.draft.aim, self._typing, self._at_limit = None, False, False
+
     def _add_chip(self, value: int, way: int) -> None:
-        self._set(max(0, min(self.amount + way * value, self.bets.stop - 1)))
+        amount = max(0, self.amount + way * value)
+        self._set(amount if self.draft.aim else min(amount, self.bets.stop - 1))
 
     def _step(self, way: int, *, large: bool) -> None:
         """To the next round figure. Steps grow with the bet, so that any amount is near."""
-        digits = len(str(max(1, self.amount - (way < 0))))
-        least = max(value for value in DENOMINATIONS if value <= self.bets.start)
+        digits, least = len(str(max(1, self.amount - (way < 0)))), self._least_chip()
         step = max(least * 5, 10 ** (digits - 1)) if large else max(least, 10 ** max(0, digits - 2))
         amount = (self.amount // step + 1) * step if way > 0 else (self.amount - 1) // step * step
-        self._set(max(self.bets.start, min(amount, self.bets.stop - 1)))
+        amount = max(self.draft.limits.start, amount)
+        self._set(amount if self.draft.aim else min(amount, self.bets.stop - 1))
+
+    def _clear(self) -> None:
+        before = self.amount
+        self.draft.clear()
+        self._typing = self._at_limit = False
+        self._show_change(before)
 
     def _set(self, amount: int, *, typing: bool = False) -> None:
-        table, change = self.table, amount - self.amount
-        self.amount, self._typing = amount, typing
-        table.cue(Cue.CHIP if change or typing else Cue.DENIED)
-        table.update(draft=amount if amount < self.bets.stop else 0)
-        if max(amount, amount - change) < self.bets.stop:
-            self._toss(change)
+        """A side bet stops at its limit, which the caption then names."""
+        before = self.amount
+        self.draft.set(amount)
+        self._at_limit = self.amount < amount
+        self._typing = typing and not self._at_limit
+        self._show_change(before)
 
-    def _toss(self, change: int) -> None:
+    def _show_change(self, before: int) -> None:
+        table, draft = self.table, self.draft
+        table.cue(Cue.CHIP if self.amount != before or self._typing else Cue.DENIED)
+        possible = draft.main < self.bets.stop
+        table.update(draft=draft.main * possible, draft_sides=draft.sides if possible else ())
+        if max(self.amount, before) < self.bets.stop:
+            self._toss(self.amount - before, draft.aim)
+
+    def _toss(self, change: int, side: SideBet | None) -> None:
         table = self.table
         if self.mode.bet_intents:
             # The mode's own buttons are where the rack would be.
             return
-        circle = table.stage.layout.seats[table.tableau.focus].bet.chips
+        place = table.stage.layout.seats[table.tableau.focus]
+        circle = place.spots[side].chips if side else place.bet.chips
         assert circle is not None
         for number, value in enumerate(chips_for(abs(change))[:_CHIPS_TOSSED]):
             home = self._chip_rect(min(self.rack, key=lambda held: abs(held - value))).center
@@ -185,19 +262,17 @@ class Bet(Scene):
 
     def _ask_amount(self) -> None:
         """Any sum at all, for a player who has only the mouse."""
+        ui, draft, digits = self.table.ui, self.draft, len(str(MAX_AMOUNT))
 
         def accept(text: str) -> None:
-            session = self.table.session
-            self._set(read_bet(text, session.view.seats[session.seat].money, self.bets))
+            self._set(read_bet(text, draft.money, draft.limits))
 
-        ui, digits = self.table.ui, len(str(MAX_AMOUNT))
-        title, how = ui.words("bet.amount"), self._limits()
+        title = ui.words(f"side.{draft.aim}.name" if draft.aim else "bet.amount")
+        how = self._limits(draft.limits)
         ui.push(TextEntry(ui, title, str(self.amount), accept, NUMBER_KEYS, digits, how))
 
-    def _limits(self) -> str:
-        return self.table.words(
-            "error.bet", lowest=yen(self.bets.start), highest=yen(self.bets.stop - 1)
-        )
+    def _limits(self, bets: range) -> str:
+        return self.table.words("error.bet", lowest=yen(bets.start), highest=yen(bets.stop - 1))
 
     def _deal(self) -> None:
-        self.table.submit(Move(Action.BET, self.amount))
+        self.table.submit(Move(Action.BET, self.draft.main, self.draft.sides))

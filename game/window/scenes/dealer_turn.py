@@ -10,7 +10,9 @@ from game.window.kit.controls import Part
 from game.window.scenes.scene import Scene
 from game.window.table import flourishes
 from game.window.table.pieces import is_dimmed
+from game.window.table.rule_words import pushes_on_22
 from game.window.table.suspense import hangs_on_a_card
+from sprites.drawing.palette import LILAC
 
 
 class DealerTurn(Scene):
@@ -20,7 +22,14 @@ class DealerTurn(Scene):
         hands = (hand for seat in self.table.tableau.shown.seats for hand in seat.hands)
         if news == "turn" and all(hand.natural or is_dimmed(hand) for hand in hands):
             news = "shows"
-        yield self.caption(self.table.words(f"dealer.{news}"))
+        rules, total = self.table.tableau.table, dealer.total
+        if pushes_on_22(rules, dealer):
+            news = "pushes"
+        elif news in ("turn", "shows") and rules.exposed:
+            news = (
+                "turn" if news == "turn" and rules.dealer_draws(total.best, total.soft) else "has"
+            )
+        yield self.caption(self.table.words(f"dealer.{news}", total=total.best))
         yield from self.idle_buttons()
 
     def placed(self, event: ev.Event) -> None:
@@ -36,7 +45,12 @@ class DealerTurn(Scene):
         if stage.suspense.on:
             stage.suspense.end(at_once=self.table.hurried)
             self.table.ui.duck(False)
-        if isinstance(event, ev.DealerDealt) and self.table.tableau.shown.dealer.total.bust:
+        dealer = self.table.tableau.shown.dealer
+        if not isinstance(event, ev.DealerDealt):
+            super().shown(event)
+        elif pushes_on_22(self.table.tableau.table, dealer):
+            flourishes.banner(stage, self.table.words("banner.push_22"), LILAC)
+        elif dealer.total.bust:
             flourishes.burst(stage, stage.layout.dealer.total.center, 16)
 
     def _calls_for_suspense(self) -> bool:

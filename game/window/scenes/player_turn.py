@@ -19,8 +19,9 @@ from game.storage.settings import Coaching
 from game.window.kit.controls import Control, Part, row_of
 from game.window.kit.intents import Intent
 from game.window.scenes.scene import Scene
-from game.window.table import coach_panel, flourishes
-from game.window.table.buttons import play_buttons
+from game.window.table import coach_panel, flourishes, wins
+from game.window.table.buttons import play_buttons, rule_faces
+from game.window.table.rule_words import is_rescue, rule_remark, sure_win
 from game.worker import ready
 from sounds.cue import Cue
 from sprites.drawing.tween import Span
@@ -55,7 +56,8 @@ class PlayerTurn(Scene):
         if Action.DECLINE in legal:
             yield from self._offer_buttons(Action(legal[0]), hand, details, best)
         else:
-            own = self.mode.move_faces(legal)
+            own = rule_faces(table.words, table.tableau.table, hand, legal)
+            own.update(self.mode.move_faces(legal))
             yield from play_buttons(table, legal, self._choose, details, best, own)
         yield from self.mode.move_buttons(legal, details, best)
         if odds and coaching == Coaching.FULL:
@@ -67,18 +69,25 @@ class PlayerTurn(Scene):
         table, stage = self.table, self.table.stage
         match event:
             case ev.CardDealt(seat, place):
-                total = table.tableau.shown.seats[seat].hands[place].total
+                hand = table.tableau.shown.seats[seat].hands[place]
+                total, won = hand.total, sure_win(table.tableau.table, hand)
                 if total.bust and table.tableau.can_be_saved(seat, place):
                     table.cue(Cue.PUSH)
                 elif total.bust and seat in table.people:
                     table.cue(Cue.BUST)
                     stage.shaking = Span(stage.now, 0.32)
+                elif won and seat in table.people:
+                    wins.cheer_21(table, seat, place, won)
                 elif total.best == 21:
                     flourishes.burst(stage, stage.layout.seats[seat].hands[place].total.center, 12)
             case ev.Doubled(seat, place, cost) | ev.Split(seat, place, cost):
                 table.cue(Cue.CHIPS)
                 spot = flourishes.stake_spot(stage, seat, place + isinstance(event, ev.Split))
-                flourishes.add_stake(stage, spot, cost)
+                if cost or not table.tableau.stakes:
+                    flourishes.add_stake(stage, spot, cost)
+                else:
+                    table.cue(Cue.BUY)
+                    flourishes.pass_free_button(stage, spot)
             case ev.Insured(seat, cost):
                 table.cue(Cue.CHIPS)
                 flourishes.add_stake(stage, flourishes.insurance_spot(stage, seat), cost)
@@ -124,7 +133,8 @@ class PlayerTurn(Scene):
         if hands > 1:
             lines.append(words("play.which_hand", number=session.hand + 1, of=hands))
         lines.append(self.mode.hand_remark(hand))
-        if odds:
+        remark = rule_remark(words, table.tableau.table, hand, view.dealer, session.legal_moves)
+        if odds and not is_rescue(hand, session.legal_moves):
             lines += advice_sentence(words, odds, hand, view.dealer), advice_caveat(words, odds)
             lines.append(self.mode.coach_caveat())
         elif Action.INSURE in session.legal_moves:
@@ -135,6 +145,8 @@ class PlayerTurn(Scene):
             lines.append(words("play.early_surrender"))
         elif Action.BURN in session.legal_moves and Action.HIT not in session.legal_moves:
             lines.append(words("play.burn"))
+        elif remark:
+            lines.append(remark)
         elif hinted and hands == 1 and view.rounds_dealt <= HINTED_ROUNDS:
             lines.append(words(self._hint(hand, view.rounds_dealt)))
         return words("common.sentence_gap").join(filter(None, lines))

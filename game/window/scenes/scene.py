@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules import events as ev
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Input
-from game.window.table import flourishes
+from game.window.table import flourishes, side_shows
 from game.window.table.buttons import play_buttons
 from game.window.table.mode import ModeAtTable
 from game.window.table.presenter import deck_of
@@ -57,6 +57,8 @@ class Scene:
         if isinstance(event, ev.Peeked):
             self._peeking = True
             self.table.stage.peek()
+        elif isinstance(event, ev.SideBetHit):
+            side_shows.hit(self.table, event)
 
     def caption(self, words: str, tone: Tone = GILDED) -> Item:
         return self.mode.caption(words, tone)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from game.locales.phrases import brief_name, name_in, short_yen, signed_yen
 from game.modes.tally import round_sign
 from game.rules import events as ev
+from game.rules.payouts import BONUS_PAYS
 from game.window.kit.controls import Part, row_of
 from game.window.kit.intents import Intent
 from game.window.scenes.scene import Scene
-from game.window.table import flourishes, wins
+from game.window.table import flourishes, ledger, side_shows, win_sizes, wins
 from game.window.table.pieces import net_tone
+from game.window.table.rule_words import sure_win
 from sounds.cue import Cue
+from sprites.drawing.palette import MINT
 
 STREAK_FROM = 2
 # How long the last result of a game or a room stays before the next screen comes by itself.
@@ -23,7 +26,9 @@ class Settle(Scene):
 
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
-        several = seat.hands[1:] or seat.insurance
+        several = (seat.hands[1:] or seat.insurance) and not seat.side_bets
+        if ledger.has_sum(seat):
+            yield from ledger.round_sum(table.frame.ledger, seat, table.words)
         if own := self.mode.result_caption():
             yield own
         elif several and not table.tableau.own and seat.hands and seat.hands[0].outcome:
@@ -53,7 +58,10 @@ class Settle(Scene):
                 flourishes.settle_chips(
                     stage, seat, flourishes.insurance_spot(stage, seat), returned, net
                 )
+            case ev.SideBetSettled():
+                side_shows.settle(table, event)
             case ev.HandSettled(seat, hand, outcome, returned, net):
+                self._mark_rule(seat, hand, outcome)
                 flourishes.settle_chips(
                     stage, seat, flourishes.stake_spot(stage, seat, hand), returned, net
                 )
@@ -62,9 +70,23 @@ class Settle(Scene):
                 if seat in table.people and outcome.sign > 0:
                     flourishes.burst(stage, stage.layout.seats[seat].hands[hand].area.center, 18)
                     flourishes.chase(stage, 1.0)
+                    side_shows.swell_total(table, seat)
             case ev.RoundEnded():
                 self._cheer_streak()
                 self._celebrate()
+
+    def _mark_rule(self, seat: int, place: int, outcome: ev.Outcome) -> None:
+        """Show what a less usual rule has done to a hand."""
+        table, stage = self.table, self.table.stage
+        hand = table.tableau.shown.seats[seat].hands[place]
+        if hand.house_stake:
+            flourishes.pass_free_button(stage, flourishes.stake_spot(stage, seat, place), back=True)
+        if seat not in table.people or not table.tableau.stakes:
+            return
+        if outcome in BONUS_PAYS and not sure_win(table.tableau.table, hand):
+            wins.cheer_21(table, seat, place, outcome)
+        elif outcome in (ev.Outcome.SPARED, ev.Outcome.ONE_BET_LOST):
+            flourishes.banner(stage, table.words("banner.spared"), MINT)
 
     def _hurry_on(self) -> None:
         self.table.hurried = True
@@ -80,17 +102,18 @@ class Settle(Scene):
     def _celebrate(self) -> None:
         """The largest win of a person gets a show of its size."""
         table, words, view = self.table, self.table.words, self.table.tableau.shown
-        played = (seat for seat in table.people if view.seats[seat].hands)
+        # Lost side bets may have cost more than the hand won.
+        played = (n for n in table.people if view.seats[n].hands and view.seats[n].net >= 0)
         winners = (seat for seat in played if round_sign(view.seats[seat]) > 0)
         ranked = ((self.mode.win_size(seat), view.seats[seat].net, seat) for seat in winners)
-        size, net, seat = max(ranked, default=(wins.WinSize.PLAIN, 0, 0))
-        if size == wins.WinSize.PLAIN:
+        size, net, seat = max(ranked, default=(win_sizes.WinSize.PLAIN, 0, 0))
+        if size == win_sizes.WinSize.PLAIN:
             return
         title = words(f"banner.win.{size.name.lower()}")
         if len(table.people) > 1:
             title = words("banner.win_of", name=brief_name(name_in(words, view, seat)), win=title)
         figures = [short_yen(words, amount, 12, signed=True) for amount in wins.roll_to(net)]
         if not table.tableau.stakes:
-            title = words("hud.streak_detail") if size > wins.WinSize.BIG else ""
+            title = words("hud.streak_detail") if size > win_sizes.WinSize.BIG else ""
             figures = [words("hud.streak", count=table.tallies[seat].streak)]
         wins.celebrate(table, size, title, figures)

@@ -4,10 +4,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.locales import Words
+from game.locales.phrases import short_yen
 from game.rules.moves import Action
+from game.rules.table import Table
+from game.rules.view import HandView
 from game.window.kit.controls import Control, row_of
 from game.window.kit.intents import Intent
 from game.window.table.presenter import Presenter
+from game.window.table.rule_words import free_moves, is_rescue
 from game.window.table.sitting import Sitting
 from sprites.controls.button import State, button
 from sprites.controls.keycap import Prompt
@@ -30,6 +35,20 @@ class MoveFace(NamedTuple):
     warns: bool = False
 
 
+def rule_faces(
+    words: Words, table: Table, hand: HandView, legal: Sequence[str]
+) -> dict[Action, MoveFace]:
+    """For the moves that the house stakes, and for a rescue."""
+    faces = {
+        move: MoveFace(words(f"play.button.{move}"), Intent[move.name], words("play.button.free"))
+        for move in free_moves(table, hand, legal)
+    }
+    if is_rescue(hand, legal):
+        back = words("play.button.back", amount=short_yen(words, hand.own_stake // 2, 7))
+        faces[Action.SURRENDER] = MoveFace(words("play.button.rescue"), Intent.SURRENDER, back)
+    return faces
+
+
 def play_buttons(
     screen: Presenter | Sitting,
     legal: Sequence[str] = (),
@@ -43,13 +62,16 @@ def play_buttons(
     A mode's `own` faces replace the usual ones, or follow them.
     """
     table = screen.tableau.table
-    offered = (True, True, table.double_totals, table.max_hands > 1, table.surrender != "none")
+    gives_up = table.surrender != "none" or table.double_rescue
+    offered = (True, True, table.double_totals, table.max_hands > 1, gives_up)
     # A move is worked by the intent of the same name.
     faces = {
         action: MoveFace(screen.words(f"action.{action}").upper(), Intent[action.name])
         for action, has in zip(PLAYS, offered, strict=True)
         if has
     }
+    if table.surrender == "none" and gives_up:
+        faces[Action.SURRENDER] = MoveFace(screen.words("play.button.rescue"), Intent.SURRENDER)
     faces.update(own or {})
     rects = row_of(screen.frame.buttons, len(faces), _WIDTHS.get(len(faces), 220))
     for (action, face), rect in zip(faces.items(), rects, strict=True):

@@ -17,7 +17,8 @@ from sprites.drawing.palette import GOLD, LILAC
 
 def parts(box: FRect, odds: Odds, words: Words) -> Iterator[Item]:
     def column(end: str, chance: float) -> tuple[str, float, str, bool]:
-        name = end if end.isdigit() else words(f"coach.finish_short.{end}")
+        key = "over_22" if end == "bust" and "22" in odds.dealer else end
+        name = end if end.isdigit() else words(f"coach.finish_short.{key}")
         return name, chance, percent(chance), end == "bust"
 
     columns = tuple(column(end, p) for end, p in odds.dealer.items() if p or end != "natural")

@@ -6,9 +6,11 @@ from random import Random
 from game.locales import Words
 from game.modes.tally import SeatTally, round_sign
 from game.rules.events import Outcome
+from game.rules.payouts import BONUS_PAYS
 from game.rules.view import SeatView, View
 
 _RUN = 3
+_SPARED = (Outcome.SPARED, Outcome.ONE_BET_LOST)
 _MANY_CARDS = 5
 _ROUNDS_BETWEEN_LINES, _ROUNDS_BEFORE_A_REPEAT = 2, 12
 
@@ -20,6 +22,8 @@ def occasion_of(view: View, seat: SeatView, tally: SeatTally, streak: int) -> st
     if sign > 0:
         occasions = {
             "natural": hand.natural,
+            "bonus": hand.outcome in BONUS_PAYS,
+            "free": any(held.house_stake and held.net > 0 for held in seat.hands),
             "streak": streak >= _RUN,
             "doubled": hand.doubled,
             "long_hand": len(hand.cards) >= _MANY_CARDS,
@@ -27,13 +31,15 @@ def occasion_of(view: View, seat: SeatView, tally: SeatTally, streak: int) -> st
         }
     elif sign < 0:
         occasions = {
+            "spared": any(held.outcome in _SPARED for held in seat.hands),
             "own_natural": dealer.natural,
+            "tie_lost": hand.outcome == Outcome.TIE_LOST,
             "bad_beat": hand.outcome == Outcome.LOWER and hand.total.best >= 19,
             "cold": tally.recent[-_RUN:] == (-1,) * _RUN,
             "one_over": hand.total.best == 22,
         }
     else:
-        occasions = {"tie": hand.total.best >= 20}
+        occasions = {"on_22": hand.outcome == Outcome.DEALER_22, "tie": hand.total.best >= 20}
     return next((name for name, holds in occasions.items() if holds), "")
 
 

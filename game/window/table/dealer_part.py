@@ -10,6 +10,7 @@ from pygame import FRect
 from game.locales import Words
 from game.modes.tally import round_sign
 from game.rules import events as ev
+from game.rules.side_bets import PAYS
 from game.window.kit.controls import Item
 from game.window.kit.display import TICKS_PER_SECOND
 from game.window.table import dealer_gestures as gestures
@@ -17,7 +18,9 @@ from game.window.table.dealer import AT_THE_PLAYER, Dealer
 from game.window.table.dealer_gestures import Gesture
 from game.window.table.dealer_lines import Lines, occasion_of
 from game.window.table.pieces import HOUSE_DEALER
+from game.window.table.rule_words import pushes_on_22
 from game.window.table.sitting import Sitting
+from game.window.table.win_sizes import WinSize, size_for_odds
 from sprites.people.expressions import Mood
 from sprites.people.speech import bubble
 
@@ -27,7 +30,7 @@ Line = Callable[[Words], str]
 SPEECH_SIZE = (290, 62)
 _LINE_TICKS = round(3.4 * TICKS_PER_SECOND)
 _TALK_SECONDS = 1.0
-_CHEERED = ("natural", "streak", "long_hand")
+_CHEERED = ("natural", "bonus", "streak", "long_hand")
 
 
 class DealerPart:
@@ -143,11 +146,24 @@ class DealerPart:
                 if hand.total.bust or hand.total.best == 21:
                     dealer.feel((dealer.manner.lost if hand.total.bust else dealer.manner.won)[0])
             case ev.DealerDealt() | ev.HoleTurned():
-                if view.dealer.total.bust or view.dealer.natural:
+                if pushes_on_22(table.tableau.table, view.dealer):
+                    dealer.feel(Mood.SLY)
+                elif view.dealer.total.bust or view.dealer.natural:
                     dealer.feel(Mood.STARTLED if view.dealer.total.bust else Mood.SLY)
                 elif len(view.dealer.shown) > 1:
                     dealer.feel(dealer.manner.resting)
-            case ev.HandSettled(seat, net=net) | ev.InsuranceSettled(seat, net=net):
+            case ev.SideBetHit(bet=bet, line=line):
+                if size_for_odds(PAYS[bet][line]) >= WinSize.HUGE:
+                    self._act(Mood.DELIGHTED, gestures.APPLAUD)
+                else:
+                    dealer.feel(dealer.manner.won[0])
+            case ev.Doubled(seat, cost=0) | ev.Split(seat, cost=0) if table.tableau.stakes:
+                self._work(gestures.PAY, table.stage.layout.seats[seat].area)
+            case (
+                ev.HandSettled(seat, net=net)
+                | ev.InsuranceSettled(seat, net=net)
+                | ev.SideBetSettled(seat, net=net)
+            ):
                 gesture = gestures.PAY if net > 0 else gestures.COLLECT if net else gestures.KNOCK
                 spot = table.stage.layout.seats[seat].area
                 on_the_left = spot.right < table.frame.figure.centerx
@@ -195,11 +211,14 @@ class DealerPart:
         seat, sign = view.seats[number], round_sign(view.seats[number])
         self._about, streak = number, self._streak() if number == table.tableau.focus else 0
         occasion = occasion_of(view, seat, table.tallies[number], streak)
+        if seat.net > 0 >= sign:
+            # A side bet has made up for the hand.
+            occasion, sign = "side_bet", 1
         if self._dealer.who != HOUSE_DEALER:
             occasion = ("", "won", "lost")[sign]
         if occasion in _CHEERED:
             self._act(Mood.DELIGHTED, gestures.APPLAUD)
-        elif occasion in ("bad_beat", "own_natural"):
+        elif occasion in ("bad_beat", "own_natural", "tie_lost", "on_22"):
             self._act(Mood.SORRY, gestures.SHRUG)
         elif sign:
             self._act(*(manner.won if sign > 0 else manner.lost))

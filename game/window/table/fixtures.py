@@ -8,6 +8,7 @@ from pygame import FRect
 from game.locales import Words
 from game.locales.phrases import felt_print, name_in, rival_title, short_yen
 from game.modes.rivals import RIVALS
+from game.rules.payouts import BONUS_PAYS
 from game.window.table.frame import Frame
 from game.window.table.layout import Layout
 from game.window.table.pieces import Tableau
@@ -20,6 +21,7 @@ from sprites.drawing.fonts import Face
 from sprites.drawing.palette import GOLD, INK
 from sprites.table import table_props
 from sprites.table.seat_plate import medal, seat_plate
+from sprites.table.side_spots import printed_table
 
 SHOE_LEVELS = 12
 _CARDS_A_LAYER = 5
@@ -52,6 +54,14 @@ def draw_print(canvas: Canvas, tableau: Tableau, frame: Frame, words: Words) -> 
     # Apart, as both lines would take more than a frame to print.
     for prints in ((main, ""), ("", lesser)):
         canvas.draw(table_props.printed_rules(prints, face, ribbon=not frame.slots), rect)
+    if tableau.table.bonus_21 and tableau.stakes and frame.bonuses:
+        canvas.draw(printed_table(words("felt.bonus_title"), _bonus_rows(words)), frame.bonuses)
+
+
+def _bonus_rows(words: Words) -> tuple[tuple[str, str], ...]:
+    """7-7-7 pays as 6-7-8 does, and shares its rows."""
+    lines = (won for won in BONUS_PAYS if not won.endswith("777"))
+    return tuple((words(f"felt.bonus.{won}"), str(BONUS_PAYS[won])) for won in lines)
 
 
 def draw_plates(

@@ -12,6 +12,7 @@ from sprites.drawing.palette import GOLD, Colour
 from sprites.drawing.tween import Span, ease_out
 from sprites.effects import Banner, Burst, Flight, ribbon
 from sprites.fanfare import Beams, Marquee
+from sprites.table.side_spots import free_button
 from sprites.table.table_props import chip, pile
 
 SMALL_PILE = (56, 34)
@@ -48,6 +49,14 @@ def add_stake(stage: Stage, spot: FRect, amount: int) -> None:
     span = Span(stage.now, TOSS_SECONDS)
     chips = pile(amount, chip_units(stage.words))
     stage.effects.append(Flight(chips, spot.size, path, span, fades=True, easing=ease_out))
+
+
+def pass_free_button(stage: Stage, spot: FRect, *, back: bool = False) -> None:
+    """From the dealer's rack to a hand that the house stakes, or `back`."""
+    rack, button = stage.layout.frame.rack.center, free_button(stage.words("hand.free"))
+    path = (spot.center, rack) if back else (rack, spot.center)
+    span = Span(stage.now, 0.4 if back else TOSS_SECONDS)
+    stage.effects.append(Flight(button, (50, 50), path, span, arc=30, fades=True))
 
 
 def settle_chips(stage: Stage, seat: int, spot: FRect, returned: int, net: int) -> None:

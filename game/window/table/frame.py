@@ -14,6 +14,9 @@ _FAR_EDGE = 198
 _INNER_TOP, _OUTER_TOP = (210, 266), (10, 218)
 _OUTER_BOTTOM, _INNER_BOTTOM = (10, 380), (210, 428)
 _SLOT_SIZE, _ONLY_SLOT = (196, 156), (122, 384, 280, 184)
+# With more side seats than this, no felt is left between them and the dealer.
+_ROOMY_SIDES = 4
+_SPOT_SIZE, _STRIP_HEIGHT = (104, 128), 50
 
 
 class Company(NamedTuple):
@@ -25,11 +28,14 @@ class Company(NamedTuple):
     side_seats: int = 0
     flanked: bool = False
     own_deck: bool = False
+    side_bets: bool = False
 
 
 class Frame(NamedTuple):
     """The `figure` is the dealer in person, whose foot is the table's far edge; `dealer` holds
     their cards, and `hands` those of the seat in play. `progress` and `target` are on the bar.
+
+    `side_bets` has a place for each, or none. `bonuses` is for a printed pay table, if one fits.
     """
 
     bounds: FRect
@@ -53,6 +59,13 @@ class Frame(NamedTuple):
     buttons: FRect
     lower: float
     spread: float
+    side_bets: tuple[FRect, ...]
+    bonuses: FRect | None
+
+    @property
+    def ledger(self) -> FRect:
+        """For a side bet's pay table, or the sum of a round."""
+        return FRect(self.right_box.left, self.right_box.top - 4, self.right_box.width, 158)
 
     # The places that follow are for a player with a deck of their own.
 
@@ -93,7 +106,16 @@ def frame_of(bounds: FRect, company: Company) -> Frame:
     dealer = FRect(640 - reach, edge + 12, 2 * reach, 146 if tight else 158)
     band = (358, 80) if company.flanked else (357, 52) if sides else (370, 54)
     rim = FRect(-360 - spread * 1.3, lower - 172, 2000 + spread * 2.6, 800)
-    standings = FRect(_INNER_TOP if sides > 4 else _OUTER_TOP, _SLOT_SIZE)
+    crowded = sides > _ROOMY_SIDES
+    standings = _placed(FRect(_INNER_TOP if crowded else _OUTER_TOP, _SLOT_SIZE), lower, spread)
+    hands = FRect(640 - half, lower + 614 - height, 2 * half, height)
+    spots: tuple[FRect, ...] = ()
+    if company.side_bets and crowded:
+        hands.height -= _STRIP_HEIGHT
+        spots = _strip_under(hands)
+    elif company.side_bets:
+        spots = _spots(lower, spread, alone=not sides)
+    bonuses = FRect(20 - spread * 0.5, lower + (222 if sides else 250), 250, 156)
     return Frame(
         bounds=bounds,
         bar=FRect(bounds.left, bounds.top, bounds.width, BAR_HEIGHT),
@@ -109,14 +131,29 @@ def frame_of(bounds: FRect, company: Company) -> Frame:
         left_box=FRect(12 - spread, edge - 138, 256, 124),
         right_box=FRect(1008 + spread, edge - 138, 260, 124),
         banner=FRect(412, middle + band[0], 456, band[1]).inflate(0 if sides else 144, 0),
-        hands=FRect(640 - half, lower + 614 - height, 2 * half, height),
+        hands=hands,
         slots=_slots(sides, lower, spread),
-        standings=_mirrored(_placed(standings, lower, spread)),
+        standings=standings if spots and not crowded else _mirrored(standings),
         caption=FRect(190, lower + 616, 900, 34),
         buttons=FRect(176, lower + 654 + spare * 0.08, 928, 58),
         lower=lower,
         spread=spread,
+        side_bets=spots,
+        bonuses=None if crowded or company.flanked or (sides and spots) else bonuses,
     )
+
+
+def _spots(lower: float, spread: float, *, alone: bool) -> tuple[FRect, ...]:
+    """Beside the dealer's cards. Alone, they rise with the rail."""
+    left, width = 952 + spread * 0.5, _SPOT_SIZE[0] + 3
+    tops = (294, 280, 256) if alone else (250, 246, 242)
+    return tuple(FRect((left + width * n, lower + top), _SPOT_SIZE) for n, top in enumerate(tops))
+
+
+def _strip_under(hands: FRect) -> tuple[FRect, ...]:
+    width = hands.width / 3
+    first = FRect(hands.left + 1, hands.bottom + 2, width - 2, _STRIP_HEIGHT - 1)
+    return tuple(first.move(width * n, 0) for n in range(3))
 
 
 def _slots(count: int, lower: float, spread: float) -> tuple[FRect, ...]:

@@ -1,18 +1,21 @@
 """Where everything on the table lies: a pure function of the View and the frame."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.rules.side_bets import SideBet
 from game.rules.view import SeatView, View
 from game.window.table.frame import Frame
 from sprites.cards.card_art import CARD_ASPECT
+from sprites.drawing.canvas import Point
 
 # The share of a card's width from one card to the next: with room to show each whole, and at the
 # least that still shows its index.
 _WIDEST_STEP, _INDEX_STEP = 1.05, 0.26
-_PLATE_HEIGHT, _BET_COLUMN = 38, 124
+_PLATE_HEIGHT, _BADGE_HEIGHT, _BET_COLUMN = 38, 20, 124
 # A split hand this wide has its tags beside its cards, and not under them.
 _WIDE_HAND = 250
 
@@ -45,10 +48,26 @@ class Home(NamedTuple):
     chips: FRect
 
 
+class SpotLayout(NamedTuple):
+    """A side bet of the seat in play. Its `note` is for its odds or its value.
+
+    `key` is where the left of its prompt goes.
+    """
+
+    area: FRect
+    name: FRect
+    chips: FRect
+    stake: FRect
+    note: FRect
+    key: Point
+
+
 @dataclass(frozen=True)
 class SeatLayout:
     """`bet` is where the next round's stake goes. The seat in play has its `name` over its cards,
     if it has company. A side seat whose hands are too small for figures has their `sum`.
+
+    The seat in play has `spots` for side bets; a side seat has a `badge` for each that it made.
     """
 
     area: FRect
@@ -58,6 +77,8 @@ class SeatLayout:
     home: Home | None = None
     name: FRect | None = None
     sum: FRect | None = None
+    spots: Mapping[SideBet, SpotLayout] = field(default_factory=dict)
+    badges: Mapping[SideBet, FRect] = field(default_factory=dict)
 
     @property
     def plate(self) -> FRect | None:
@@ -143,7 +164,23 @@ def _central(
     else:
         row = FRect(area.topleft, (bet.area.right - _BET_COLUMN - area.left, area.height))
         hands = _split_hands(seat, row if betting else area, active)
-    return SeatLayout(area, hands, bet, insurance, home, name)
+    spots = dict(zip(SideBet, map(_spot, frame.side_bets), strict=False))
+    return SeatLayout(area, hands, bet, insurance, home, name, spots=spots)
+
+
+def _spot(area: FRect) -> SpotLayout:
+    """Upright where it stands on open felt, and on its side in a strip under the cards."""
+    left, top, width, height = area.inflate(-8, -6)
+    if height > width:
+        name, chips = FRect(left + 2, top + 1, width - 4, 21), FRect(left, top + 23, width, 54)
+        stake, note = FRect(left, top + 79, width, 23), FRect(left, top + 103, width, 19)
+    else:
+        name, note = FRect(left, top, 76, 18), FRect(left + 78, top, width - 78, 18)
+        chips, stake = (
+            FRect(left + 24, top + 16, 48, 29),
+            FRect(left + 73, top + 20, width - 73, 22),
+        )
+    return SpotLayout(area, name, chips, stake, note, (left, top + 32))
 
 
 def _only_hand(count: int, area: FRect) -> HandLayout:
@@ -178,8 +215,8 @@ def _wide_hand(count: int, cell: FRect, share: float) -> HandLayout:
     column = 84
     row = FRect(cell.left + column + 4, cell.top, cell.width - column - 4, cell.height)
     cards = fan(count, row, cell.height * share)
-    total = _left_of(cards, row, cell.left, column).move(0, -44)
-    chips = FRect(total.left, total.bottom + 10, total.width, 42)
+    total = _left_of(cards, row, cell.left, column).move(0, -44).clamp(cell)
+    chips = FRect(total.left, cell.centery - 13, total.width, 42)
     stake = FRect(total.left, chips.bottom + 4, total.width, 26)
     result = FRect(0, 0, min(row.width, 220), 50).move_to(midbottom=row.midbottom)
     return HandLayout(cell, cards, total, stake, chips, result, large=True)
@@ -204,6 +241,13 @@ def _home(slot: FRect) -> Home:
 def _small(seat: SeatView, home: Home) -> SeatLayout:
     slot, count = home.area, len(seat.hands)
     area = FRect(slot.left + 3, slot.top + 3, slot.width - 4, slot.height - _PLATE_HEIGHT - 4)
+    sides = [side.bet for side in seat.next_side_bets or (() if seat.bet else seat.side_bets)]
+    badges = {}
+    if sides:
+        area.height -= _BADGE_HEIGHT
+        width = min(area.width / len(sides), 94)
+        first = FRect(area.left, area.bottom + 1, width - 2, _BADGE_HEIGHT - 1)
+        badges = {side: first.move(width * n, 0) for n, side in enumerate(sides)}
     bet, figure = _side_hand(0, area), None
     insurance = FRect(home.plate.right - 88, home.plate.bottom - 20, 86, 18)
     if count > 1:
@@ -226,15 +270,15 @@ def _small(seat: SeatView, home: Home) -> SeatLayout:
         chips = FRect(0, 0, 100, 56).move_to(center=area.move(0, -16).center)
         stake = FRect(0, 0, 120, 26).move_to(midtop=chips.move(0, 4).midbottom)
         bet = replace(bet, chips=chips, stake=stake)
-    return SeatLayout(slot, hands, bet, insurance, home, sum=figure)
+    return SeatLayout(slot, hands, bet, insurance, home, sum=figure, badges=badges)
 
 
 def _side_hand(count: int, cell: FRect) -> HandLayout:
     column = cell.width // 3
     row = FRect(cell.topleft, (cell.width - column - 4, cell.height - 1))
-    total = FRect(row.right + 2, cell.centery - 52, column, 30)
-    chips = FRect(total.left, total.bottom + 6, column, 38)
-    stake = FRect(total.left, chips.bottom + 4, column, 25)
+    total = FRect(row.right + 2, cell.centery - min(52, cell.height / 2), column, 30)
+    stake = FRect(total.left, cell.centery + min(51, cell.height / 2) - 25, column, 25)
+    chips = FRect(total.left, total.bottom + 4, column, stake.top - total.bottom - 7)
     result = FRect(row.left, row.bottom - 24, row.width, 24)
     return HandLayout(cell, fan(count, row, row.height), total, stake, chips, result)
 
@@ -251,5 +295,5 @@ def _side_quarter(count: int, cell: FRect) -> HandLayout:
     total = FRect(cell.right - 34, cell.top, 34, min(24, cell.height / 2))
     row = FRect(cell.topleft, (cell.width - total.width - 1, cell.height))
     chips = FRect(total.left, total.bottom + 1, total.width, cell.height - total.height - 1)
-    result = FRect(chips.topleft, (chips.width, 20))
+    result = FRect(chips.topleft, (chips.width, min(20, chips.height)))
     return HandLayout(cell, fan(count, row, row.height), total, None, chips, result)

@@ -15,7 +15,7 @@ from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
 from game.window.kit.places import Asked, FinalScore, StrategyChart
 from game.window.kit.sheet import line
-from game.window.table import bar, standings, wins
+from game.window.table import bar, standings, win_sizes
 from game.window.table.buttons import MoveFace
 from game.window.table.dealer_part import DealerPart
 from game.window.table.pieces import Tableau
@@ -61,7 +61,7 @@ class ModeAtTable:
         """A past round and its title. `since` has the later moves that were part of no round."""
         past = replace(self.table.tableau, placed=view, shown=view, insurance_lost=False)
         title = self.table.words("title.round", number=view.rounds_dealt)
-        return replace(past, turn=None, draft=None, own=None), title
+        return replace(past, turn=None, draft=None, own=None, dealing=False), title
 
     def table_name(self) -> str:
         """Over the table's rules in the help."""
@@ -155,12 +155,12 @@ class ModeAtTable:
         """In place of the round's total."""
         return None
 
-    def win_size(self, seat: int) -> wins.WinSize:
+    def win_size(self, seat: int) -> win_sizes.WinSize:
         """For a seat that has won the round."""
         table = self.table
         if table.tableau.stakes:
-            return wins.size_for_money(table.tableau.shown.seats[seat])
-        return wins.size_for_streak(table.tallies[seat].streak)
+            return win_sizes.size_for_money(table.tableau.shown.seats[seat])
+        return win_sizes.size_for_streak(table.tallies[seat].streak)
 
     def large_stake(self, seat: SeatView) -> float:
         """The least for which the dealer's card may be turned slowly."""

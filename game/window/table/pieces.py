@@ -10,17 +10,21 @@ from game.locales import Words
 from game.locales.phrases import chip_units, short_yen, why
 from game.rules.cards import Card
 from game.rules.events import Outcome
-from game.rules.payouts import is_charlie
+from game.rules.payouts import BONUS_PAYS, is_charlie
+from game.rules.side_bets import SideStakes
 from game.rules.table import Table
 from game.rules.view import HandView, View
 from game.window.table.frame import Company
 from game.window.table.layout import HandLayout, Layout, SeatLayout
+from game.window.table.rule_words import pushes_on_22, sure_win
 from sprites.controls import plate
 from sprites.controls.plate import Tone, tag, two_lines
 from sprites.drawing.canvas import Picture
+from sprites.table.side_spots import badge, free_button
 from sprites.table.table_props import bet_circle, pile
 
 HOUSE_DEALER = "dealer"
+_WHOLE_REASON = 200  # the width that the longest needs
 RESULT_TONES = {1: plate.WON, 0: plate.TIED, -1: plate.LOST}
 _COMPARISONS = {Outcome.HIGHER: ">", Outcome.LOWER: "<", Outcome.EQUAL: "="}
 
@@ -44,7 +48,8 @@ class OwnCards:
 class Tableau:
     """All that the table shows. Cards are `placed` as they set off, and `shown` once turned.
 
-    `turn` is the seat and hand in play. `draft` is the bet that the focus seat is making up.
+    `turn` is the seat and hand in play. `draft` is the bet that the focus seat is making up,
+    with its `draft_sides`.
     """
 
     table: Table
@@ -58,6 +63,8 @@ class Tableau:
     totals: bool = True
     computers: tuple[int, ...] = ()
     draft: int | None = None
+    draft_sides: SideStakes = ()
+    dealing: bool = False  # a side bet that has not hit still may
     insurance_lost: bool = False
     printed: bool = True  # the felt bears the table's rules
     dealer: str = HOUSE_DEALER  # or a boss
@@ -69,7 +76,8 @@ class Tableau:
         """A lone person is always the focus, and needs no place at the side."""
         seats = len(self.placed.seats)
         lone = seats == 1 or seats - len(self.computers) == 1
-        return Company(seats - lone, self.flanked, self.own is not None)
+        side_bets = self.table.side_bets and self.stakes and not self.flanked
+        return Company(seats - lone, self.flanked, self.own is not None, side_bets)
 
     @property
     def acting(self) -> int | None:
@@ -110,6 +118,9 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
         text = _total_text(dealer, both=final and drawing and not tableau.shown.settled)
         text = words("hand.natural_short") if dealer.natural else text
         tone = plate.LOST if dealer.total.bust else plate.GILDED
+        if pushes_on_22(tableau.table, dealer):
+            text = words("hand.push_22") if layout.dealer.total.width > 80 else text
+            tone = plate.TIED
         yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True)
     for seat, place in enumerate(layout.seats):
         yield from _seat_pieces(tableau, seat, place, words)
@@ -123,7 +134,7 @@ def is_dimmed(hand: HandView) -> bool:
     return hand.total.bust or hand.surrendered
 
 
-def _sum(words: Words, amount: int, room: FRect, signed: bool = False) -> str:
+def sum_in(words: Words, amount: int, room: FRect, signed: bool = False) -> str:
     """In full wherever its digits can be read."""
     return short_yen(
         words, amount, 6 if room.width < 70 else 9 if room.width < 130 else 15, signed=signed
@@ -138,7 +149,8 @@ def _total_text(hand: HandView, *, both: bool) -> str:
 def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -> Iterator[Piece]:
     seated, central = tableau.shown.seats[seat], seat == tableau.focus
     bet = tableau.draft if central and tableau.draft is not None else seated.bet
-    staked = sum(hand.stake for hand in seated.hands if hand.outcome is None)
+    unsettled = [hand for hand in seated.hands if hand.outcome is None]
+    staked = sum(hand.stake for hand in unsettled)
     if home := place.home:
         yield Piece((seat, "mat"), home.area, plate.mat(), under_cards=True)
         if central:
@@ -146,11 +158,12 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
                 (seat, "away"), _middle_of(home.area), tag(words("seat.centre"), plate.QUIET)
             )
         elif place.sum and tableau.stakes and not bet:
-            amount = _sum(words, staked or seated.net, place.sum.inflate(-30, 0), not staked)
+            amount = sum_in(words, staked or seated.net, place.sum.inflate(-30, 0), not staked)
             tone = plate.MONEY if staked else net_tone(seated.net)
             yield Piece((seat, "sum"), place.sum, tag(amount, tone), pops=True)
         elif staked and seated.hands[1:] and tableau.stakes:
-            yield Piece((seat, "chips"), home.chips, pile(staked, chip_units(words)))
+            own = sum(hand.own_stake for hand in unsettled)
+            yield Piece((seat, "chips"), home.chips, pile(own, chip_units(words)))
     if central and place.bet.chips and tableau.stakes and not seated.hands[1:]:
         circle = place.bet.chips.inflate(4, -8).move(0, 9)
         yield Piece("circle", circle, bet_circle(), under_cards=True)
@@ -161,7 +174,9 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
         if hand.shown and tableau.totals:
             text, tone = _status(tableau, hand, key, spot, words)
             yield Piece((key, "total"), spot.total, tag(text, tone), pops=True)
-        if hand.outcome is None and tableau.stakes:
+        if hand.outcome is None and hand.house_stake:
+            yield from _free_stake_pieces(key, spot, hand, words)
+        elif hand.outcome is None and tableau.stakes:
             yield from _stake_pieces(key, spot, hand.stake, words)
         if hand.outcome is not None:
             yield from _result_pieces(tableau, hand, key, spot, words, bool(bet))
@@ -169,9 +184,12 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
             stamp = spot.result.inflate(0, -12)
             bust = words("hand.bust_unless" if tableau.can_be_saved(*key) else "hand.bust")
             yield Piece((key, "result"), stamp, tag(bust, plate.LOST), pops=True)
+        elif spot.result and spot.large and tableau.totals and sure_win(tableau.table, hand):
+            stamp = spot.result.inflate(0, -12)
+            yield Piece((key, "result"), stamp, tag(words("hand.wins_21"), plate.WON), pops=True)
     if seated.insurance and (central or len(seated.hands) == 1):
         net = -seated.insurance if tableau.insurance_lost else seated.insurance_net
-        amount = _sum(words, net or seated.insurance, place.insurance.inflate(-30, 0), bool(net))
+        amount = sum_in(words, net or seated.insurance, place.insurance.inflate(-30, 0), bool(net))
         text = words(
             "hand.insurance_short" if place.insurance.width < 100 else "hand.insurance",
             amount=amount,
@@ -194,8 +212,28 @@ def _stake_pieces(
     if spot.chips:
         yield Piece((key, "chips"), spot.chips, pile(amount, chip_units(words)), amount=amount)
     if spot.stake:
-        figure = tag(_sum(words, amount, spot.stake), plate.MONEY)
+        figure = tag(sum_in(words, amount, spot.stake), plate.MONEY)
         yield Piece((key, "stake"), spot.stake, figure, pops=True)
+
+
+def _free_stake_pieces(
+    key: tuple[int, int], spot: HandLayout, hand: HandView, words: Words
+) -> Iterator[Piece]:
+    """The chips are the seat's own, and the figure is all that a win is paid on."""
+    if chips := spot.chips:
+        half = chips.move_to(width=chips.width * 0.76).move(-chips.width * 0.11, 0)
+        if own := hand.own_stake:
+            yield Piece((key, "chips"), half, pile(own, chip_units(words)), amount=own)
+        side = min(chips.height * 0.9, chips.width * (0.5 if own else 1))
+        place = FRect(0, 0, side, side).move_to(midbottom=chips.midbottom)
+        count = 2 if hand.doubled and not own else 1
+        button = free_button(words("hand.free"), count)
+        place = place.move_to(right=chips.right) if own else place
+        yield Piece((key, "free"), place, button, amount=hand.house_stake)
+    if stake := spot.stake:
+        amount = sum_in(words, hand.stake, stake.inflate(0 if spot.chips else -30, 0))
+        figure = tag(amount, plate.HOUSE) if chips else badge(amount, plate.HOUSE, free_button(""))
+        yield Piece((key, "stake"), stake, figure, pops=True)
 
 
 def _status(
@@ -210,7 +248,10 @@ def _status(
     if total.bust:
         return str(total.best), plate.LOST
     if hand.surrendered:
-        return str(total.best) if tiny else words("hand.surrendered"), plate.QUIET
+        gave_up = words("hand.rescued" if hand.doubled else "hand.surrendered")
+        return str(total.best) if tiny else gave_up, plate.QUIET
+    if sure_win(tableau.table, hand):
+        return str(total.best), plate.WON
     if is_charlie(tableau.table, len(hand.cards), total.best):
         return str(total.best) if tiny else words("hand.charlie"), plate.WON
     plays_on = total.best < 21 or (tableau.table.variant.plays_soft_21 and tableau.turn == key)
@@ -231,6 +272,12 @@ def _result_pieces(
     sign = hand.outcome.sign
     tone, reason = RESULT_TONES[sign], why(words, hand, tableau.shown.dealer)
     verdict = words(("hand.tie", "hand.win", "hand.lose")[sign])
+    if hand.outcome == Outcome.SPARED:
+        verdict = words("hand.returned")
+    brief = f"hand.brief.{hand.outcome}"
+    if spot.result and spot.result.width < _WHOLE_REASON and brief in words.templates:
+        pays = BONUS_PAYS.get(hand.outcome)
+        reason = words(brief, pays=pays, total=hand.total.best, cards=len(hand.cards))
     if spot.stake is None:
         assert spot.result is not None
         yield Piece((key, "result"), spot.result, tag(verdict, tone, True), pops=True)
@@ -238,9 +285,9 @@ def _result_pieces(
     room = spot.result if spot.large and spot.result else spot.stake
     seat = tableau.shown.seats[key[0]]
     # A lone hand has all that the charms add. Between split hands, only the sum above is whole.
-    net = hand.net if seat.hands[1:] else seat.net - seat.insurance_net
+    net = hand.net if seat.hands[1:] else seat.net - seat.insurance_net - seat.side_net
     in_part = seat.hands[1:] and (tableau.own or seat.bonuses)
-    amount = _sum(words, net, room, signed=True) if net and not in_part else verdict
+    amount = sum_in(words, net, room, signed=True) if net and not in_part else verdict
     if spot.large and spot.result:
         yield Piece((key, "result"), spot.result, two_lines(amount, reason, tone), pops=True)
         return

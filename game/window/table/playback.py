@@ -5,7 +5,9 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from game.rules import events as ev
+from game.rules.side_bets import PAYS
 from game.rules.view import View
+from game.window.table.win_sizes import size_for_odds
 
 REVEAL_TICKS = 60
 # From a card setting off, or starting to turn where it lies, until its face can be read.
@@ -32,12 +34,15 @@ _TIMINGS: Timings = {
     ev.Doubled: Timing(16),
     ev.Split: Timing(18),
     ev.Surrendered: Timing(18),
+    ev.Rescued: Timing(18),
     ev.DealerTurnBegan: Timing(20),
     ev.InsuranceSettled: Timing(24),
     ev.HandSettled: Timing(22),
     ev.RoundEnded: Timing(36),
 }
 _CROWDED_HANDS = 3
+# For a side bet's hit of each size, and for one being paid or swept away.
+_HIT_TICKS, _SIDE_PAID_TICKS, _SIDE_LOST_TICKS = (40, 56, 110, 168), 24, 5
 # Before the centre passes on from a person: after a hand's last card, a blackjack, and the results.
 _LAST_CARD_TICKS, _BLACKJACK_TICKS, _RESULTS_TICKS = 28, 70, 50
 
@@ -72,9 +77,9 @@ def schedule(
             all_shown, revealed = max(all_shown, tick + lag + pause), revealing
             tick += lag + 22 if revealing else opening or lag + 4 + pause
             continue
-        if not isinstance(event, ev.RoundStarted | ev.Shuffled | ev.BetPlaced):
+        if not isinstance(event, ev.RoundStarted | ev.Shuffled | ev.BetPlaced | ev.SideBetPlaced):
             opening = 0
-        hold, lag, pause = timings.get(type(event), Timing())
+        hold, lag, pause = _timing(event, timings)
         tick = max(tick, all_shown) + pause
         revealing = revealing or isinstance(event, ev.DealerTurnBegan)
         if lag:
@@ -86,6 +91,19 @@ def schedule(
         tick += _RESULTS_TICKS
     beats.sort(key=lambda beat: beat.tick)
     return beats, max(tick, all_shown)
+
+
+def hit_ticks(hit: ev.SideBetHit) -> int:
+    return _HIT_TICKS[size_for_odds(PAYS[hit.bet][hit.line])]
+
+
+def _timing(event: ev.Event, timings: Timings) -> Timing:
+    if isinstance(event, ev.SideBetHit):
+        # The cards that made it are seen first.
+        return Timing(hit_ticks(event), pause=12)
+    if isinstance(event, ev.SideBetSettled):
+        return Timing(_SIDE_PAID_TICKS if event.net > 0 else _SIDE_LOST_TICKS)
+    return timings.get(type(event), Timing())
 
 
 def _last_cards(events: Sequence[ev.Event], after: View, people: Collection[int]) -> dict[int, int]:

@@ -13,9 +13,10 @@ from game.locales.phrases import chip_units
 from game.rules.cards import DECK, JOKER
 from game.rules.events import Outcome
 from game.rules.moves import Action
+from game.rules.side_bets import SideBet
 from game.rules.view import HandView
 from game.window.kit.controls import Item
-from game.window.table import bar, coach_panel
+from game.window.table import bar, coach_panel, ledger
 from game.window.table.flourishes import BANNER_SIZE, SMALL_PILE
 from game.window.table.frame import Frame
 from game.window.table.layout import lay_out
@@ -62,3 +63,5 @@ def _samples(frame: Frame, tableau: Tableau, deck: Deck, words: Words) -> Iterat
         sample = replace(tableau, placed=view, shown=view, focus=0, turn=(0, 0), draft=None)
         yield from pieces_of(sample, lay_out(view, frame, 0, 0), words)
         yield Item(FRect((0, 0), SMALL_PILE), table_props.pile(hand.stake, chip_units(words)))
+    for bet in SideBet if frame.side_bets else ():
+        yield from ledger.pay_table(frame.ledger, bet, None, words)

@@ -28,6 +28,7 @@ class Sitting(Protocol):
     people: list[int]  # the seats that no computer plays
     tallies: list[SeatTally]
     attended: bool  # somebody is playing, and not just watching
+    hover: str  # the control under the pointer
     hurried: bool  # the player has asked not to be kept waiting
 
     @property

@@ -15,6 +15,7 @@ from game.window.table.frame import frame_of
 from game.window.table.layout import Layout, lay_out, over_the_lead
 from game.window.table.piece_sprites import PieceSprites
 from game.window.table.pieces import Tableau, pieces_of
+from game.window.table.side_pieces import side_pieces
 from game.window.table.suspense import Suspense
 from sprites.cards.card import SLIDE_SECONDS, CardFace, CardSprite, Deck
 from sprites.drawing.canvas import Canvas, Point
@@ -115,7 +116,9 @@ class Stage:
             return
         self._arranged, tableau, now = True, self.tableau, self.now
         self._place_cards()
-        self._pieces.follow(pieces_of(tableau, self.layout, self._words), now, calm=self.calm)
+        sources = pieces_of, side_pieces
+        pieces = (piece for of in sources for piece in of(tableau, self.layout, self._words))
+        self._pieces.follow(pieces, now, calm=self.calm)
         self._count_money()
         self._touch(None, None)
         self._tags_rest_at = now + SLIDE_SECONDS

@@ -17,7 +17,8 @@ _TALLEST_ROW = 30
 
 def worth(seat: SeatView) -> int:
     """Its money, with the stakes that are still to be settled."""
-    open_stakes = sum(hand.stake for hand in seat.hands if hand.outcome is None)
+    open_stakes = sum(hand.own_stake for hand in seat.hands if hand.outcome is None)
+    open_stakes += sum(side.stake for side in seat.side_bets + seat.next_side_bets if not side.net)
     insured = 0 if seat.insurance_net else seat.insurance
     return seat.money + (seat.bet or 0) + open_stakes + insured
 

@@ -23,7 +23,7 @@ from game.rules.view import HandView, SeatView, View
 from game.storage.saves import SavedGame
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
-from game.window.table import flourishes, wins
+from game.window.table import flourishes, win_sizes
 from game.window.table.bar import caption
 from game.window.table.mode import ModeAtTable
 from game.window.table.pieces import HOUSE_DEALER, Tableau
@@ -154,8 +154,8 @@ class TourAtTable(ModeAtTable):
             return caption(table.frame, table.words("shop.prize", prize=prize), plate.WON)
         return None
 
-    def win_size(self, seat: int) -> wins.WinSize:
-        return wins.size_for_goal(
+    def win_size(self, seat: int) -> win_sizes.WinSize:
+        return win_sizes.size_for_goal(
             self.table.tableau.shown.seats[seat], self.run.buy_in, self.run.goal
         )
 

@@ -1,0 +1,63 @@
+"""A side bet's two moments: when it hits, and when it is settled."""
+
+from pygame import FRect
+
+from game.locales.phrases import brief_name, name_in, short_yen
+from game.rules import events as ev
+from game.rules.side_bets import PAYS, SideBet
+from game.window.table import flourishes, ledger, wins
+from game.window.table.playback import hit_ticks
+from game.window.table.presenter import TICK_SECONDS
+from game.window.table.sitting import Sitting
+from game.window.table.stage import Stage
+from game.window.table.win_sizes import WinSize, size_for_odds
+from sounds.cue import Cue
+from sprites.drawing.palette import MINT
+from sprites.effects import Pulse
+
+
+def spot_of(stage: Stage, seat: int, bet: SideBet) -> FRect:
+    place = stage.layout.seats[seat]
+    if bet in place.spots:
+        return place.spots[bet].chips
+    return FRect((0, 0), flourishes.SMALL_PILE).move_to(midbottom=place.badges[bet].midtop)
+
+
+def hit(table: Sitting, event: ev.SideBetHit) -> None:
+    """The show is over by the time that play goes on, since it may hide the dealer's cards."""
+    stage, words, view = table.stage, table.words, table.tableau.shown
+    sides = view.seats[event.seat].side_bets
+    stake = next(side.stake for side in sides if side.bet == event.bet)
+    odds = PAYS[event.bet][event.line]
+    size, seconds = size_for_odds(odds), hit_ticks(event) * TICK_SECONDS
+    title = words("spot.hit", line=words(f"side.line.{event.line}"), odds=odds)
+    if len(table.people) > 1:
+        title = words("banner.win_of", name=brief_name(name_in(words, view, event.seat)), win=title)
+    origin = spot_of(stage, event.seat, event.bet).center
+    flourishes.burst(stage, origin, 20 + 14 * size, coins=size > WinSize.PLAIN)
+    if size >= WinSize.HUGE:
+        figures = [short_yen(words, won, 12, signed=True) for won in wins.roll_to(stake * odds)]
+        wins.celebrate(table, size, title, figures, seconds)
+        return
+    table.cue(Cue.CHARM, 3 * sum(side.line is not None for side in sides))
+    flourishes.banner(stage, title, MINT, seconds + 0.5)
+    if size == WinSize.BIG:
+        table.cue(Cue.BIG_WIN)
+        flourishes.chase(stage, 1.6)
+
+
+def settle(table: Sitting, event: ev.SideBetSettled) -> None:
+    stage, spot = table.stage, spot_of(table.stage, event.seat, event.bet)
+    flourishes.settle_chips(stage, event.seat, spot, event.returned, event.net)
+    if event.net > 0:
+        sides = table.tableau.shown.seats[event.seat].side_bets
+        table.cue(Cue.CHARM, 4 * sum(side.net > 0 for side in sides))
+        flourishes.burst(stage, spot.center, 16, coins=True)
+        swell_total(table, event.seat)
+
+
+def swell_total(table: Sitting, seat: int) -> None:
+    stage, seated = table.stage, table.tableau.shown.seats[seat]
+    if seat == table.tableau.focus and ledger.has_sum(seated) and not stage.calm:
+        total = ledger.sum_total(table.frame.ledger, seated, table.words)
+        stage.effects.append(Pulse(total.picture, total.rect, stage.now, 0.2))
