@@ -32,6 +32,8 @@ from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES, Table
 from game.storage.settings import Settings, Speed
 from game.storage.store import Store
 
+# A player's own table may be older than any other built-in one of its name, and comes first.
+_FIRST_TABLES = ("strip", "classic", "downtown", "european", "joker", "duel")
 _UNRANKED = ("seed", "cards", "money", "rounds")
 
 
@@ -48,15 +50,15 @@ def read_table(arguments: Arguments, store: Store, default: str = "strip") -> Ta
 
 
 def _find_table(name: str, store: Store) -> Table:
-    if keyword(name) in TABLES:
+    if keyword(name) in _FIRST_TABLES:
         return TABLES[keyword(name)]
     path = read_path(name)
     # Unlike Path.exists, this one answers False to a name that is too long to be a file's.
     if os.path.lexists(path) and not path.is_dir():
         return read_table_file(path)
     saved = {keyword(table.name): table for table in store.tables.load()}
-    if keyword(name) in saved:
-        return saved[keyword(name)]
+    if table := saved.get(keyword(name)) or TABLES.get(keyword(name)):
+        return table
     if any(mark in name for mark in "./\\"):
         return read_table_file(path)
     raise unknown("table", name, [*TABLES, *(table.name for table in saved.values())])

@@ -8,10 +8,11 @@ from pathlib import Path
 from game.cli.arguments import WINDOW_OPTIONS, Arguments
 from game.cli.context import Context
 from game.locales import Words
-from game.messages import InputError
+from game.messages import InputError, Message
 from game.modes.game import Game
 from game.modes.start import new_game
 from game.modes.tour.tour import Tour
+from game.readers.bets import side_bet_fault
 from game.readers.files import read_path
 from game.readers.places import reading
 from game.readers.records import Record, read_record_file
@@ -76,6 +77,9 @@ def _played(record: Record, game: Game) -> Iterator[tuple[int, Move, list[Event]
         except IllegalMoveError as error:
             if not error.legal:
                 raise InputError("move_after_end", number=number, move=shown(move)) from None
+            money = game.players[seat].money
+            if Action.BET in error.legal and (fault := side_bet_fault(move, money, game.table)):
+                raise fault.at(Message("error.move_number", number=number)) from None
             open_moves = _open_moves(game)
             details = {"move": shown(move), "legal": ", ".join(open_moves)}
             raise InputError(
@@ -111,6 +115,7 @@ def _narrate(record: Record, words: Words) -> None:
     narrator = narrator_of(words, console, game)
     narrator.terse = False
     narrator.introduce()
+    narrator.tell_unusual_rules()
     announced = 0
     results: Counter[int] = Counter()
     for seat, move, events in _played(record, game):

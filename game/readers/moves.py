@@ -13,9 +13,9 @@ from game.rules.table import MAX_AMOUNT
 _ACTION_WORDS: dict[str, tuple[str, ...]] = {
     Action.HIT: ("h", "ヒット", "ひっと"),
     Action.STAND: ("s", "スタンド", "すたんど"),
-    Action.DOUBLE: ("d", "double down", "ダブル", "ダブルダウン", "だぶる"),
-    Action.SPLIT: ("p", "スプリット", "すぷりっと"),
-    Action.SURRENDER: ("r", "サレンダー", "されんだー"),
+    Action.DOUBLE: ("d", "double down", "free double", "ダブル", "ダブルダウン", "だぶる"),
+    Action.SPLIT: ("p", "free split", "スプリット", "すぷりっと"),
+    Action.SURRENDER: ("r", "rescue", "サレンダー", "されんだー", "レスキュー"),
     Action.INSURE: ("insurance", "even money", "インシュランス", "イーブンマネー"),
     Action.DECLINE: (),
 }

@@ -11,6 +11,7 @@ _SWITCHES = {
     "das": "double_after_split",
     "rsa": "resplit_aces",
     "hsa": "hit_split_aces",
+    "push22": "dealer_22_pushes",
 } | {key.replace("_", ""): key for key, choices in CHOICES.items() if choices == (False, True)}
 _FIXED = {
     "s17": ("dealer_hits_soft_17", "false"),
@@ -18,6 +19,9 @@ _FIXED = {
     "latesurrender": ("surrender", "late"),
     "es": ("surrender", "early"),
     "earlysurrender": ("surrender", "early"),
+    "es10": ("surrender", "early_not_ace"),
+    "obo": ("natural_takes", "original"),
+    "bb+1": ("natural_takes", "busted_plus_one"),
     "ns": ("surrender", "none"),
     "nosurrender": ("surrender", "none"),
     "enhc": ("hole_card", "none"),

@@ -11,7 +11,8 @@ from game.readers.files import JsonObject
 from game.readers.shorthand import switch_named
 from game.readers.spelling import misspelt
 from game.readers.typed import keyword, shown
-from game.rules.table import SETTINGS
+from game.readers.versions import LATER_SETTINGS
+from game.rules.table import CHOICES, SETTINGS
 
 # Within a slip of a key, but words that people mean as they stand.
 _OWN_WORDS = ("seed", "speed", "model", "code", "node", "hour", "hands", "player")
@@ -31,8 +32,11 @@ def _check(key: str, value: object, known: Collection[str]) -> None:
         raise InputError("unknown_key", word=shown(key), hint=Message("error.nearest", word=meant))
     setting = switch_named(word) or misspelt(word, SETTINGS) or (word if word == "base" else None)
     # An answer kept beside its question has such keys too: `"insurance": -0.04`.
-    is_answer = isinstance(value, float) and setting in ("insurance", "double", "surrender")
-    if setting and not is_answer:
+    is_note = isinstance(value, float) and setting in ("insurance", "double", "surrender")
+    if setting in LATER_SETTINGS:
+        # Older files may have notes of these names, such as `"ties": 3`.
+        is_note = not (isinstance(value, bool | str) and value in CHOICES[setting])
+    if setting and not is_note:
         raise InputError("misplaced_setting", word=shown(key), setting=setting)
     if word in ("rule", "rules") and isinstance(value, JsonObject):
         raise InputError(

@@ -193,7 +193,7 @@ def _read_setting(key: str, value: object) -> Any:
     if isinstance(choices[0], str):
         return (
             "none"
-            if off and key in ("double", "surrender")
+            if off and key in ("double", "surrender", "face_down")
             else read_choice("value", value, choices)
         )
     number = 0 if off else parse_amount(value)

@@ -6,7 +6,8 @@ from typing import Any
 from game.rules.table import SETTINGS, FaceDown, Surrender, Table
 
 Plain = dict[str, Any]
-_LATER_SETTINGS = SETTINGS[SETTINGS.index("max_bet") + 1 :]
+# Those added since the first release.
+LATER_SETTINGS = SETTINGS[SETTINGS.index("max_bet") + 1 :]
 _USUAL = Table()
 
 
@@ -21,13 +22,13 @@ def unchanged(data: Plain) -> Plain:
 
 def unused_settings(table: Table) -> list[str]:
     """The settings that a file leaves out: the first release lacks them, and would refuse them."""
-    return [key for key in _LATER_SETTINGS if getattr(table, key) == getattr(_USUAL, key)]
+    return [key for key in LATER_SETTINGS if getattr(table, key) == getattr(_USUAL, key)]
 
 
 def has_later_rules(table: Table) -> bool:
     """Whether the first release, given this table, would refuse it or play another game."""
     return (
-        len(unused_settings(table)) < len(_LATER_SETTINGS)
+        len(unused_settings(table)) < len(LATER_SETTINGS)
         or table.face_down == FaceDown.NONE
         or table.surrender == Surrender.EARLY_NOT_ACE
     )

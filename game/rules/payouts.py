@@ -18,12 +18,12 @@ BONUS_PAYS: Mapping[Outcome, Ratio] = {
     Outcome.SUITED_777: Ratio(2, 1),
     Outcome.SPADES_777: Ratio(3, 1),
 }
-_LONG_21S = {5: Outcome.FIVE_CARD_21, 6: Outcome.SIX_CARD_21, 7: Outcome.SEVEN_CARD_21}
-_678 = Outcome.MIXED_678, Outcome.SUITED_678, Outcome.SPADES_678
-_777 = Outcome.MIXED_777, Outcome.SUITED_777, Outcome.SPADES_777
+LONG_21S = {5: Outcome.FIVE_CARD_21, 6: Outcome.SIX_CARD_21, 7: Outcome.SEVEN_CARD_21}
+LINES_678 = Outcome.MIXED_678, Outcome.SUITED_678, Outcome.SPADES_678
+LINES_777 = Outcome.MIXED_777, Outcome.SUITED_777, Outcome.SPADES_777
 _THREE_CARD_21S: Mapping[tuple[Rank, ...], tuple[Outcome, ...]] = {
-    (Rank.SIX, Rank.SEVEN, Rank.EIGHT): _678,
-    (Rank.SEVEN,) * 3: _777,
+    (Rank.SIX, Rank.SEVEN, Rank.EIGHT): LINES_678,
+    (Rank.SEVEN,) * 3: LINES_777,
 }
 _TIE_OUTCOMES = {
     Ties.PUSH: Outcome.EQUAL,
@@ -58,7 +58,7 @@ def bonus_line(cards: Sequence[Card]) -> Outcome | None:
     """The line of `bonus_21` that the cards of a 21 make."""
     lines = _THREE_CARD_21S.get(tuple(sorted(card.rank for card in cards)))
     if lines is None:
-        return _LONG_21S.get(min(len(cards), max(_LONG_21S)))
+        return LONG_21S.get(min(len(cards), max(LONG_21S)))
     mixed, suited, spades = lines
     suits = {card.suit for card in cards}
     return mixed if len(suits) > 1 else spades if Suit.SPADES in suits else suited

@@ -274,6 +274,16 @@ class Table:
                 raise SettingError(key, value)
         return replace(self, **settings)
 
+    def fitted(self, key: str, value: Any) -> "Table":
+        """The table with this setting, and with those that cannot go with it changed to suit."""
+        settings = {key: value}
+        while need := self.unmet_need(**settings):
+            if need.other == key:
+                settings[need.key] = getattr(Table, need.key)
+            else:
+                settings[need.other] = need.allowed[-1]
+        return self.changed(**settings)
+
     @cached_property
     def cards(self) -> tuple[Card, ...]:
         """Every card of a full shoe."""

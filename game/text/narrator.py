@@ -3,21 +3,30 @@
 from collections.abc import Iterable
 
 from game.locales import Words
-from game.locales.phrases import name_in, signed_yen, table_name, why
+from game.locales.phrases import name_in, signed_yen, table_name, table_summary, why
 from game.modes.game import Game
+from game.readers.versions import has_later_rules
 from game.rules import events as ev
 from game.rules.cards import Card
 from game.rules.moves import Action, Move
 from game.rules.payouts import is_charlie
-from game.rules.view import View
+from game.rules.side_bets import PAYS, SideBet
+from game.rules.view import HandView, View
 from game.text.console import Console
 
 _ROUND_RULE = "=" * 58
 _HAND_RULE = "*" * 10
 _DEALER_RULE = "@" * 4
 _TOLD_BY_EVENTS = (Action.START, Action.DOUBLE, Action.SPLIT, Action.SURRENDER, Action.INSURE)
-_SETTLEMENTS = ev.InsuranceSettled | ev.SideBetSettled | ev.HandSettled
+# What is told only after the dealer's cards, once the dealer's turn has begun.
+_AFTER_THE_REVEAL = ev.InsuranceSettled | ev.SideBetHit | ev.SideBetSettled | ev.HandSettled
 _RESULTS = {1: "text.win", 0: "text.tie", -1: "text.lose"}
+_PARTLY_RETURNED = {
+    ev.Outcome.SURRENDERED: "text.half_back",
+    ev.Outcome.RESCUED: "text.half_back",
+    ev.Outcome.ONE_BET_LOST: "text.double_back",
+    ev.Outcome.SPARED: "text.spared",
+}
 
 
 class Narrator:
@@ -30,7 +39,7 @@ class Narrator:
         self._dealing = self._revealing = False
         # Players know the classic game's lines, so there nothing is added to them.
         classic = game.table.name == "classic" or (game.table.play_out and game.stakes)
-        self.terse = classic and len(view.seats) == 1
+        self.terse = classic and len(view.seats) == 1 and not has_later_rules(game.table)
 
     def line(self, key: str, /, **details: object) -> None:
         self._console.say(self._words(key, **details))
@@ -46,13 +55,21 @@ class Narrator:
         mode = self._words(f"mode.{self._game.setup.mode}.name")
         self.line("replay.heading", mode=mode, table=table_name(self._words, self._game.table))
 
+    def tell_unusual_rules(self) -> None:
+        """At a table whose results would otherwise puzzle someone who knows blackjack."""
+        table = self._game.setup.table
+        if has_later_rules(table):
+            rules = table_summary(self._words, self._game.table).replace("\u00a0", " ")
+            self.line("text.opening_rules", table=table_name(self._words, table), rules=rules)
+
     def tell(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            if self._revealing and isinstance(event, _SETTLEMENTS):
+            if self._revealing and isinstance(event, _AFTER_THE_REVEAL):
                 self._reveal()
             self.view = self.view.after([event])
             self._tell_cards(event)
             self._tell_money(event)
+            self._tell_side_bets(event)
 
     def announce(self, seat: int, move: Move) -> None:
         """Say a move that the reader did not type, unless its events will."""
@@ -67,14 +84,20 @@ class Narrator:
     def show_stakes(self) -> None:
         """What is at stake in a round that was begun before this sitting."""
         for seat, seated in enumerate(self.view.seats):
-            staked = seated.bet if self.view.settled else sum(hand.stake for hand in seated.hands)
-            if staked:
+            in_play = sum(hand.own_stake for hand in seated.hands)
+            if staked := seated.bet if self.view.settled else in_play:
                 self.line_about(seat, "text.bets", amount=staked)
+            for side in seated.next_side_bets if self.view.settled else seated.side_bets:
+                self._tell_side_bets(ev.SideBetPlaced(seat, side.bet, side.stake))
+                if side.line:
+                    self._tell_side_bets(ev.SideBetHit(seat, side.bet, side.line))
 
     def show_table(self) -> None:
         self.line("text.dealer_hand")
         for card in self.view.dealer.cards:
             self._show_card(card)
+        if self._game.table.exposed:
+            self.line("text.total", total=self.view.dealer.total.best)
         self._console.say(_HAND_RULE)
         for seat, seated in enumerate(self.view.seats):
             if not seated.hands:
@@ -120,11 +143,13 @@ class Narrator:
                 self.line_about(seat, "text.insured", cost=cost)
             case ev.EvenMoneyTaken(seat):
                 self.line_about(seat, "text.took_even_money")
-            case ev.Doubled(seat, place):
+            case ev.Doubled(seat, place, cost):
                 stake = self.view.seats[seat].hands[place].stake
-                self.line_about(seat, "text.doubled", stake=stake)
-            case ev.Split(seat):
-                self.line_about(seat, "text.split")
+                self.line_about(seat, "text.doubled" if cost else "text.free_double", stake=stake)
+            case ev.Split(seat, _, cost):
+                self.line_about(seat, "text.split" if cost else "text.free_split")
+            case ev.Rescued(seat):
+                self.line_about(seat, "text.rescued")
             case ev.Surrendered(seat):
                 self.line_about(seat, "text.surrendered")
             case ev.InsuranceSettled(seat, returned, net):
@@ -133,13 +158,23 @@ class Narrator:
             case ev.HandSettled(seat, place, outcome, _, net):
                 self._show_result(seat, place, outcome, net)
 
+    def _tell_side_bets(self, event: ev.Event) -> None:
+        match event:
+            case ev.SideBetPlaced(seat, bet, amount):
+                self._side_line(seat, "text.side_placed", bet, amount=amount)
+            case ev.SideBetHit(seat, bet, line):
+                made = self._words(f"side.line.{line}")
+                self._side_line(seat, "text.side_hit", bet, line=made, odds=PAYS[bet][line])
+            case ev.SideBetSettled(seat, bet, line, _, net):
+                key = "text.side_won" if line else "text.side_lost"
+                self._side_line(seat, key, bet, amount=abs(net))
+
+    def _side_line(self, seat: int, key: str, bet: SideBet, **details: object) -> None:
+        self.line_about(seat, key, bet=self._words(f"side.{bet}.name"), **details)
+
     def _show_result(self, seat: int, place: int, outcome: ev.Outcome, net: int) -> None:
         hands = self.view.seats[seat].hands
-        key = _RESULTS[outcome.sign]
-        if not self._game.stakes:
-            key += "_duel"
-        elif outcome == ev.Outcome.SURRENDERED:
-            key = "text.half_back"
+        key = _result_key(outcome, hands[place])
         if len(hands) > 1:
             self.line(key, name=self._title(seat, place))
         else:
@@ -189,3 +224,11 @@ class Narrator:
         if card is None or card.suit is None:
             return self._words("text.hidden" if card is None else "text.joker")
         return self._words("text.card_name", suit=self._words(f"suit.{card.suit}"), rank=card.rank)
+
+
+def _result_key(outcome: ev.Outcome, hand: HandView) -> str:
+    key = _RESULTS[outcome.sign]
+    # With none of the seat's money on the hand, no bet is forfeit or returned.
+    if not hand.stake or (not hand.own_stake and outcome.sign <= 0):
+        return f"{key}_duel"
+    return _PARTLY_RETURNED.get(outcome, key)

@@ -3,19 +3,21 @@
 from game.coach.answers import Odds
 from game.coach.counting.systems import System, count_in
 from game.locales import Words
-from game.locales.phrases import count_lines, mistake_notice, percent, standard_allows
+from game.locales.phrases import count_lines, mistake_notice, percent, signed_yen, standard_allows
+from game.messages import InputError, Message
 from game.modes.setup import Mode
-from game.readers.bets import parse_bet
+from game.readers.bets import parse_bet_move, side_bet_fault
 from game.readers.moves import action_named
 from game.readers.typed import parse_amount, plain
 from game.rules.moves import Action, Move
-from game.rules.table import MAX_AMOUNT
+from game.rules.table import MAX_AMOUNT, Table
 from game.rules.view import HandView
 from game.session import Session
 from game.storage.folder import DataFolder
 from game.text.advice import odds_lines, review_lines
 from game.text.console import Console
 from game.text.narrator import Narrator
+from game.text.side_bets import side_bet_lines
 
 _MENU_NUMBERS: dict[str, str] = {
     Action.HIT: "1",
@@ -91,6 +93,9 @@ class TextGame:
             self._line("text.opening_broke")
         if not self._narrator.terse:
             self._line("text.opening_coach")
+        self._narrator.tell_unusual_rules()
+        if self._session.game.table.side_bets:
+            self._line("text.opening_side_bets")
 
     def _announce_round(self) -> None:
         self._console.say()
@@ -124,27 +129,48 @@ class TextGame:
         name = self._narrator.name(session.seat)
         self._line("text.bet_named" if self._by_name else "text.bet", name=name, money=money)
         while not self._leaves(typed := self._console.ask()):
-            amount = parse_bet(typed, money, session.game.bet_range)
-            if amount is None:
-                self._line("text.not_a_number")
-            elif amount < table.min_bet == 1:
-                self._line("text.too_little")
-            elif amount in session.game.bet_range:
-                bet = Move(Action.BET, amount)
-                if parse_amount(typed) is None and not self._narrator.terse:
-                    # Say what a word or a percentage came to.
-                    self._narrator.announce(session.seat, bet)
+            if table.side_bets and plain(typed) == "?":
+                for line in side_bet_lines(self._words, table, session.view):
+                    self._console.say(line)
+            elif bet := self._read_bet(typed, money):
                 return bet
-            elif amount > money:
-                self._line("text.too_much")
-                if amount > MAX_AMOUNT:
-                    # On standard error, as the classic game's output has no such line.
-                    self._console.warn(self._words("error.amount_limit", limit=MAX_AMOUNT))
-            elif amount < table.min_bet and not table.max_bet:
-                self._line("text.minimum", lowest=table.min_bet)
-            else:
-                self._line("text.limits", lowest=table.min_bet, highest=table.max_bet or MAX_AMOUNT)
         return None
+
+    def _read_bet(self, typed: str, money: int) -> Move | None:
+        """None once it has said why this is no bet that can be made."""
+        session, table = self._session, self._session.game.table
+        try:
+            bet = parse_bet_move(typed, money, table)
+        except InputError as error:
+            said = error.message if table.side_bets else Message("text.not_a_number")
+            self._console.say(self._words.say(said))
+            return None
+        if bet is None or bet.amount is None:
+            self._line("text.not_a_number")
+        elif session.game.allows(bet):
+            if parse_amount(typed) is None and not self._narrator.terse:
+                # Say what a word or a percentage came to.
+                self._narrator.announce(session.seat, bet)
+            return bet
+        elif fault := side_bet_fault(bet, money, table):
+            self._console.say(self._words.say(fault.message))
+        else:
+            self._refuse_amount(bet.amount, money)
+        return None
+
+    def _refuse_amount(self, amount: int, money: int) -> None:
+        table = self._session.game.table
+        if amount < table.min_bet == 1:
+            self._line("text.too_little")
+        elif amount > money:
+            self._line("text.too_much")
+            if amount > MAX_AMOUNT:
+                # On standard error, as the classic game's output has no such line.
+                self._console.warn(self._words("error.amount_limit", limit=MAX_AMOUNT))
+        elif amount < table.min_bet and not table.max_bet:
+            self._line("text.minimum", lowest=table.min_bet)
+        else:
+            self._line("text.limits", lowest=table.min_bet, highest=table.max_bet or MAX_AMOUNT)
 
     def _ask_decision(self, legal: tuple[str, ...]) -> Move:
         session = self._session
@@ -155,9 +181,8 @@ class TextGame:
         assert hand is not None
         cost = session.game.table.insurance_cost(hand.stake)
         for action in legal:
-            even_money = session.game.table.is_even_money(hand.natural)
-            key = "even_money" if action == Action.INSURE and even_money else action
-            self._line(f"text.menu.{key}", number=_MENU_NUMBERS[action], cost=cost)
+            key, back = _menu_key(action, hand, session.game.table), hand.own_stake // 2
+            self._line(f"text.menu.{key}", number=_MENU_NUMBERS[action], cost=cost, back=back)
         while True:
             typed = plain(self._console.ask())
             if chosen := _chosen(typed, legal):
@@ -206,6 +231,12 @@ class TextGame:
             for place, seat in session.snapshot().ranking:
                 name = self._narrator.name(seat)
                 self._line("text.place", place=place, name=name, score=seats[seat].money)
+        for seat, tally in enumerate(session.tallies):
+            if placed := tally.counts.side_bets:
+                hits, net = tally.counts.side_hits, signed_yen(tally.counts.side_net)
+                self._narrator.line_about(
+                    seat, "text.side_total", placed=placed, hits=hits, net=net
+                )
         if self._coached or not self._narrator.terse:
             for seat, tally in enumerate(session.tallies):
                 if tally.counts.accuracy is not None:
@@ -213,6 +244,19 @@ class TextGame:
                     self._narrator.line_about(seat, "text.accuracy", accuracy=accuracy)
                     for line in review_lines(self._words, tally, session.game.stakes):
                         self._console.say(line)
+
+
+def _menu_key(action: str, hand: HandView, table: Table) -> str:
+    match action:
+        case Action.INSURE if table.is_even_money(hand.natural):
+            return "even_money"
+        case Action.DOUBLE if table.doubles_free(len(hand.cards), hand.total.best):
+            return "free_double"
+        case Action.SPLIT if table.splits_free(hand.shown[0].value):
+            return "free_split"
+        case Action.SURRENDER if hand.doubled:
+            return "rescue"
+    return action
 
 
 def _chosen(typed: str, legal: tuple[str, ...]) -> str | None:

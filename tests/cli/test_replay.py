@@ -33,8 +33,9 @@ def test_every_case(tmp_path: Path) -> None:
     ("language", "ending"), [("en", "Money off the table"), ("ja", "の持ち金：")]
 )
 def test_every_case_can_be_read(tmp_path: Path, language: str, ending: str) -> None:
-    ran = run(tmp_path, "replay", *written(tmp_path, CASES), "--lang", language)
-    staked = [case for case in map(json.loads, CASES) if case.get("mode") != "duel"]
+    cases = CASES[language == "ja" :: 2]  # Each in one language.
+    ran = run(tmp_path, "replay", *written(tmp_path, cases), "--lang", language)
+    staked = [case for case in map(json.loads, cases) if case.get("mode") != "duel"]
     assert (ran.status, ran.err) == (0, "")
     assert ran.out.count(ending) == sum(len(case["players"]) for case in staked)
 

@@ -35,8 +35,9 @@ def state_of(session: Session) -> object:
     )
 
 
-def test_a_game_resumed_after_every_move_is_the_same_game(tmp_path: Path) -> None:
-    setup = set_up("joker", "8S 8H 9C AD 8D 8C 2H 5D", (5000, 150, 5000), decks=1, max_bet=200)
+@pytest.mark.parametrize("table", ["joker", "free_bet"])
+def test_a_game_resumed_after_every_move_is_the_same_game(tmp_path: Path, table: str) -> None:
+    setup = set_up(table, "8S 8H 9C AD 8D 8C 2H 5D", (5000, 150, 5000), decks=1, max_bet=200)
     steady, chance = Session.unsaved(setup), Random(2)
     Session.start(setup, Store(tmp_path), None).close()
     for _ in range(40):

@@ -6,6 +6,7 @@ import time
 import numpy as np
 import pygame
 
+from game.readers.versions import LATER_SETTINGS
 from game.rules.table import SETTINGS
 from game.storage.store import Store
 from game.window.menus import help as help_screen
@@ -226,4 +227,29 @@ def test_rules_that_outgrow_their_grids_go_on_further_pages(start, monkeypatch):
     while game.screen == "Help":
         explained += texts(game)
         game.keys("enter")
-    assert all(explained.count(game.app.words(f"rule.{key}.about")) == 1 for key in SETTINGS)
+    listed = [key for key in SETTINGS if explained.count(game.app.words(f"rule.{key}.about")) == 1]
+    assert listed == [key for key in SETTINGS if key not in LATER_SETTINGS]
+
+
+def test_the_editor_says_what_gave_way_to_a_rule_and_puts_it_back(start, monkeypatch):
+    monkeypatch.setattr(table_editor, "house_edge", lambda ui, table: "")
+    game = start("--table", "macau")
+    game.click("play", "edit")
+    before = game.top.table
+    game.click("face_down", along=0.95)
+    table = game.top.table
+    assert (table.face_down, table.hole_card, table.surrender) == ("none", "peek", "late")
+    assert "“Insurance: No”, “Side bets: No”" in texts(game)
+    game.click("face_down", along=0.95)
+    assert game.top.table == before.changed(face_down="first")
+    assert "Put back" in texts(game)
+
+
+def test_the_help_has_the_rules_and_pay_tables_of_a_variant(start):
+    game, explained = start("--table", "spanish", "--rule", "side_bets"), ""
+    game.keys("f1")
+    while game.screen == "Help":
+        explained += texts(game)
+        game.keys("enter")
+    assert all(words in explained for words in ("Rescue a double", "1,000:1", "Seven or more"))
+    assert "Free doubles" not in explained

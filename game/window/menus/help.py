@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
 from game.locales.phrases import table_name
 from game.modes.setup import Mode
 from game.rules.cards import parse_cards
-from game.rules.table import Table
 from game.window.kit.controls import Control, Item, Part
 from game.window.kit.intents import Intent, Press
 from game.window.kit.screen import Screen, Ui
@@ -27,8 +27,9 @@ from game.window.kit.sheet import (
 )
 from game.window.menus.controls_help import CONTROL_PAGES, controls_page
 from game.window.menus.floor_walk import FloorWalk
+from game.window.menus.pay_tables import bonus_page, side_bets_page
 from game.window.menus.primer import primer_page, primer_pages
-from game.window.menus.rule_rows import rule_rows
+from game.window.menus.rule_rows import RuleRow, rule_rows
 from game.window.menus.setup import SetupScreen
 from game.window.play.screen import TableScreen
 from game.window.table.layout import fan
@@ -80,11 +81,15 @@ class Help(Screen):
         own_deck = any(s.tableau.own for s in below if isinstance(s, TableScreen))
         # Against the player's own deck, the house shuffles its cards for every hand.
         table = table.changed(penetration=0) if own_deck else table
-        count = len(paged(rule_rows(ui.words, table), 2 * _PER_COLUMN))
-        rules = (partial(self._rules, table, name, page) for page in range(count))
+        rows = rule_rows(ui.words, table)
+        # Shared out evenly, so that no page has just a row or two.
+        per_page = ceil(len(rows) / ceil(len(rows) / (2 * _PER_COLUMN)))
+        rules = (partial(self._rules, name, page) for page in paged(rows, per_page))
         self.pages: list[tuple[str, Callable[[], Iterator[Item]]]] = [
             *((page, partial(self._lessons, page)) for page in _LESSONS),
             *(("rules", page) for page in rules),
+            *[("side_bets", partial(side_bets_page, ui, table))] * table.side_bets,
+            *[("bonus", partial(bonus_page, ui))] * table.bonus_21,
             *(("controls", partial(controls_page, ui, intents)) for intents in CONTROL_PAGES),
         ]
         if own_deck or not tables:
@@ -147,11 +152,10 @@ class Help(Screen):
             text = paragraph(words(f"help.{page}.{name}"), 21, top=True)
             yield Item(FRect(inner.left, 452, inner.width, 148), text)
 
-    def _rules(self, table: Table, title: str, page: int) -> Iterator[Item]:
-        words = self.words
+    def _rules(self, title: str, rules: Sequence[RuleRow]) -> Iterator[Item]:
         yield subtitle(FRect(240, 112, 800, 30), title)
-        for place, rule in enumerate(paged(rule_rows(words, table), 2 * _PER_COLUMN)[page]):
-            column, row = divmod(place, _PER_COLUMN)
+        for place, rule in enumerate(rules):
+            column, row = divmod(place, ceil(len(rules) / 2))
             cell = FRect(88 + 558 * column, 144 + 52 * row, 546, 49)
             rect = FRect(cell.left + 14, cell.top + 1, cell.width - 28, 27)
             yield stripe(cell)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.locales import Words
 from game.locales.phrases import setting_value
+from game.readers.versions import LATER_SETTINGS, unused_settings
 from game.rules.table import SETTINGS, Doubling, Table, Variant
 
 
@@ -29,7 +30,13 @@ def rule_rows(words: Words, table: Table) -> list[RuleRow]:
         "double": table.double_any_cards and table.double == Doubling.ANY,
         "double_any_cards": table.double == Doubling.NONE,
         "free_split": table.max_hands == 1,
-    } | dict.fromkeys(("hole_card", "face_down", "insurance"), variant.hides_both)
+        "hole_card": variant.hides_both or table.exposed,
+        "face_down": variant.hides_both,
+        "insurance": variant.hides_both,
+        "side_bets": True,  # They have a page of their own.
+    } | dict.fromkeys(unused_settings(table), True)
+    # What sets the table apart comes first. The usual game need not list all that it is not.
+    keys = sorted(SETTINGS, key=lambda key: key not in LATER_SETTINGS)
     varied = [
         RuleRow(words(f"variant.{key}.name"), value, words(f"variant.{key}.about"))
         for key, value in departures.items()
@@ -37,6 +44,6 @@ def rule_rows(words: Words, table: Table) -> list[RuleRow]:
     ]
     return varied + [
         RuleRow(words(f"rule.{k}.name"), setting_value(words, table, k), words(f"rule.{k}.about"))
-        for k in SETTINGS
+        for k in keys
         if not undone.get(k)
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 from typing import Any
 
 from pygame import FRect
@@ -16,9 +17,10 @@ from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, paged, prose, sheet
 from game.window.kit.text_entry import NUMBER_KEYS, RATIO_KEYS, TextEntry
 from game.worker import ready
-from sprites.drawing.palette import GOLD
+from sprites.drawing.palette import GOLD, ROSE
 
 _PER_COLUMN = 9
+_REMARK = FRect(92, 536, 1096, 40)
 _AMOUNTS = (1, 10, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 50_000, 100_000, 1_000_000)
 _RATIOS = tuple(Ratio(*pays) for pays in ((1, 1), (6, 5), (7, 5), (3, 2), (2, 1), (3, 1)))
 _TYPED = ("blackjack_pays", "min_bet", "max_bet")
@@ -29,6 +31,10 @@ def house_edge(ui: Ui, table: Table) -> str:
     return edge_line(ui.words, chart.house_edge) if chart else ui.words("chart.edge_pending")
 
 
+def _differences(one: Table, other: Table, but: str) -> list[str]:
+    return [key for key in SETTINGS if key != but and getattr(one, key) != getattr(other, key)]
+
+
 class TableEditor(Screen):
     def __init__(self, ui: Ui, table: Table, take: Callable[[Table], None]) -> None:
         super().__init__(ui, SETTINGS[0])
@@ -37,24 +43,32 @@ class TableEditor(Screen):
         self._pages = paged(SETTINGS, 2 * _PER_COLUMN)
         self._page = 0
         self._saved = False
+        # The values that had to give way, which come back as soon as they can.
+        self._displaced: dict[str, Any] = {}
+        # The setting that was changed last, and the others that changed with it.
+        self._knock_on: tuple[str, list[str]] = "", []
 
     def parts(self) -> Iterator[Part]:
         words = self.words
         yield from sheet(FULL, words("editor.title"))
-        for place, key in enumerate(self._pages[self._page]):
-            column, row = divmod(place, _PER_COLUMN)
+        keys = self._pages[self._page]
+        for place, key in enumerate(keys):
+            column, row = divmod(place, ceil(len(keys) / 2))
             rect = FRect(92 + 556 * column, 118 + 46 * row, 540, 43)
             name, value = words(f"rule.{key}.name"), setting_value(words, self.table, key)
             option = self.option(key, rect, name, value, partial(self._step, key))
             yield option._replace(press=partial(self._type, key)) if key in _TYPED else option
         if len(self._pages) > 1:
-            number = f"{self._page + 1} / {len(self._pages)}"
-            yield self.option("page", FRect(988, 576, 200, 36), "", number, self._turn_page)
+            number = words("editor.page", page=self._page + 1, of=len(self._pages))
+            yield self.option("page", FRect(948, 578, 240, 36), "", number, self._turn_page)
         focus = self.focus
         about = f"rule.{focus}.about" if focus in SETTINGS else f"editor.about_{focus}"
-        if about in words.templates:
-            yield prose(FRect(92, 536, 1096, 40), words(about), 21)
-        yield line(FRect(340, 578, 600, 32), house_edge(self.ui, self.table), 24, GOLD)
+        cause, others = self._knock_on
+        if others and focus == cause:
+            yield prose(_REMARK, self._told_of(others), 21, ROSE)
+        elif about in words.templates:
+            yield prose(_REMARK, words(about), 21)
+        yield line(FRect(340, 580, 600, 32), house_edge(self.ui, self.table), 24, GOLD)
         back, use, save = footer(FULL, 3, 290)
         yield back_button(self, back, "common.cancel")
         yield self.button("use", use, words("editor.use"), self._use)
@@ -83,8 +97,28 @@ class TableEditor(Screen):
         return CHOICES[key]
 
     def _step(self, key: str, way: int) -> None:
-        value = cycled(self._choices(key), getattr(self.table, key), way)
-        self.table = self.table.changed(**{key: value})
+        before = self.table
+        table = before.fitted(key, cycled(self._choices(key), getattr(before, key), way))
+        self._displaced.pop(key, None)
+        for other in _differences(before, table, key):
+            self._displaced.setdefault(other, getattr(before, other))
+        for other, value in list(self._displaced.items()):
+            if not table.unmet_need(**{other: value}):
+                table = table.changed(**{other: self._displaced.pop(other)})
+        self.table, self._knock_on = table, (key, _differences(before, table, key))
+
+    def _told_of(self, keys: Sequence[str]) -> str:
+        words = self.words
+        changes = (
+            words(
+                "editor.change",
+                setting=words(f"rule.{key}.name"),
+                value=setting_value(words, self.table, key),
+            )
+            for key in keys
+        )
+        told = "editor.gave_way" if self._displaced.keys() & keys else "editor.came_back"
+        return words(told, changes=words("common.list_separator").join(changes))
 
     def _type(self, key: str) -> None:
         def accept(text: str) -> None:

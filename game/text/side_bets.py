@@ -1,0 +1,22 @@
+"""The side bets' pay tables as lines of text."""
+
+from collections.abc import Iterator
+
+from game.coach.side_bets import side_bet_values
+from game.locales import Words
+from game.locales.phrases import signed_percent
+from game.rules.side_bets import PAYS, Line
+from game.rules.table import Table
+from game.rules.view import View
+from game.text.console import padded, width_of
+
+
+def side_bet_lines(words: Words, table: Table, view: View) -> Iterator[str]:
+    """Each with what it is worth for the cards left."""
+    names = {line: words(f"side.line.{line}") for line in Line}
+    widest = max(map(width_of, names.values()))
+    for bet, value in side_bet_values(table, view).items():
+        yield words("text.side_heading", word=bet, about=words(f"side.{bet}.about"))
+        for line, odds in PAYS[bet].items():
+            yield f"  {padded(names[line], widest)} {odds:>5,}:1"
+        yield words("text.side_value", value=signed_percent(value))
