@@ -93,4 +93,5 @@ class Grader:
             situation.table.is_even_money(hand.natural),
             room,
             Standard.EXACT if moves[0] == odds.best_graded else self.grading.standard,
+            hand.doubled,
         )

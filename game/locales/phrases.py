@@ -162,9 +162,13 @@ def why(words: Words, hand: HandView, dealer: HandView, *, alone: bool = False) 
 
 def action_name(words: Words, action: str, hand: HandView | None, table: Table) -> str:
     even_money = hand is not None and table.is_even_money(hand.natural)
-    return words(
-        "action.even_money" if action == Action.INSURE and even_money else f"action.{action}"
-    )
+    return _move_name(words, action, even_money, doubled=hand is not None and hand.doubled)
+
+
+def _move_name(words: Words, action: str, even_money: bool = False, *, doubled: bool) -> str:
+    if action == Action.INSURE and even_money:
+        return words("action.even_money")
+    return words("action.rescue" if action == Action.SURRENDER and doubled else f"action.{action}")
 
 
 def advice_sentence(words: Words, odds: Odds, hand: HandView, dealer: HandView) -> str:
@@ -179,7 +183,7 @@ def advice_sentence(words: Words, odds: Odds, hand: HandView, dealer: HandView) 
         bust=percent(odds.bust_chance),
         dealer_bust=percent(odds.dealer["bust"]),
         natural=percent(odds.dealer["natural"]),
-        move=words(f"action.{odds.best}"),
+        move=_move_name(words, odds.best, doubled=hand.doubled),
         name=tipped_by,
         with_undo=signed_share(odds.with_undo or 0, 0),
     )
@@ -211,8 +215,7 @@ def mistake_move(words: Words, mistake: Mistake, action: Action) -> str:
     """The move's name as it reads in a sentence."""
     if action == Action.DECLINE:
         return words("coach.declining")
-    even_money = action == Action.INSURE and mistake.even_money
-    return words("action.even_money" if even_money else f"action.{action}")
+    return _move_name(words, action, mistake.even_money, doubled=mistake.doubled)
 
 
 def mistake_cost(words: Words, mistake: Mistake) -> str:

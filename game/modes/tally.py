@@ -91,6 +91,7 @@ class Mistake:
     even_money: bool = False
     room: int = 0
     standard: Standard = Standard.EXACT
+    doubled: bool = False
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from game.readers.files import patiently
 from game.readers.typed import is_name_letter
 from game.readers.versions import NewerFormatError, Versions, unchanged
 from game.rules.moves import Move
+from game.rules.side_bets import PAYS
 from game.rules.view import View
 from game.storage.disk import append
 from game.storage.document import Format
@@ -37,12 +38,14 @@ def is_whole(view: View, seats: int) -> bool:
     """Whether a stored view can be that of a settled table with this many seats."""
     numbered = all(len(hand.ids) == len(hand.cards) for hand in view.hands)
     judged = all(hand.outcome and hand.cards for seat in view.seats for hand in seat.hands)
+    sides = [side for seat in view.seats for side in seat.side_bets]
+    judged = judged and all(side.line in (None, *PAYS[side.bet]) for side in sides)
     named = all(is_name_letter(letter) for seat in view.seats for letter in seat.name)
     figures = (
         view.rounds_dealt,
         view.cards_dealt,
         *(figure for seat in view.seats for figure in (seat.money, seat.insurance)),
-        *(side.stake for seat in view.seats for side in seat.side_bets),
+        *(side.stake for side in sides),
         *(figure for hand in view.hands for figure in (hand.house_stake, hand.own_stake)),
         *(number for hand in view.hands for number in hand.ids),
     )

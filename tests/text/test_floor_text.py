@@ -68,6 +68,7 @@ def test_a_refused_bet_names_its_limit_when_typed_or_recorded(tmp_path, table, b
         ("free_bet", "8S KH 8D 9H KD KD", "p s s", ["4:Split - free", "(2 of 2) loses.\n"]),
         ("free_bet", "KS KH 9S 6H 6D", "s", ["You tie.", "22 pushes: "]),
         ("spanish", "6S KH 5S 8H 2D", "d rescue", ["5:Rescue", "¥1,000 back", "Half your bet"]),
+        ("spanish", "6S KH 5S 8H 2D", "d ? s", ["Rescue: playing on", "Rescue was best"]),
         ("spanish", "6H KH 7H 8C 8H", "h", ["Suited 6-7-8 pays 2:1: +¥2,000"]),
         ("macau", "8S KH 8D 3D KD KD AH", "p d s", ["double is returned", "but the bet is"]),
         ("exposure", "KS 5H 9S 7H 7D", "s", ["7 of Hearts\nTotal: 12", "Dealer wins the tie"]),

@@ -243,6 +243,9 @@ def test_the_editor_says_what_gave_way_to_a_rule_and_puts_it_back(start, monkeyp
     game.click("face_down", along=0.95)
     assert game.top.table == before.changed(face_down="first")
     assert "Put back" in texts(game)
+    game.top.table = game.top.table.fitted("free_splits", True)
+    game.click("hole_card", "hole_card", along=0.95)
+    assert "“Free splits: No”" in texts(game)
 
 
 def test_the_help_has_the_rules_and_pay_tables_of_a_variant(start):

@@ -105,7 +105,10 @@ class TableEditor(Screen):
         for other, value in list(self._displaced.items()):
             if not table.unmet_need(**{other: value}):
                 table = table.changed(**{other: self._displaced.pop(other)})
-        self.table, self._knock_on = table, (key, _differences(before, table, key))
+        self.table, others = table, _differences(before, table, key)
+        # One more step on the same setting must not hide what is still displaced.
+        if others or key != self._knock_on[0] or not self._displaced:
+            self._knock_on = key, others
 
     def _told_of(self, keys: Sequence[str]) -> str:
         words = self.words
