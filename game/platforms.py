@@ -24,6 +24,7 @@ _SDL_HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",
 }
 _WINDOWS_STDOUT, _WINDOWS_ESCAPE_CODES = -11, 0x4
+_M_ARENA_MAX = -8
 
 
 def set_sdl_hints() -> None:
@@ -46,6 +47,15 @@ def _wayland_has_title_bars() -> bool:
     except OSError:
         return False
     return True
+
+
+def share_one_heap() -> None:
+    """glibc would give each new thread a heap of its own, whose gaps no other can use."""
+    if sys.platform == "linux":
+        import ctypes
+
+        if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+            mallopt(_M_ARENA_MAX, 1)
 
 
 def preferred_languages() -> list[str]:

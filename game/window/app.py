@@ -16,6 +16,7 @@ from game.adviser import Adviser
 from game.locales import Words
 from game.messages import Message
 from game.modes.setup import Setup
+from game.platforms import share_one_heap
 from game.storage.settings import FULL_VOLUME, Settings
 from game.storage.store import Store
 from game.window.kit.bindings import DEFAULTS, STORED_IN, Bindings
@@ -181,7 +182,9 @@ class App:
 
     def warm_up(self) -> None:
         """Begin on all that can wait until there is something to look at."""
+        share_one_heap()
         self.display.window.set_icon(window_icon(128))
+        self.canvas.prepare_to_hold()
         self.mixer.start()
         self.pads.start()
         self.loading = load_ahead(self.words, lambda: self.running)

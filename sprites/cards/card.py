@@ -6,8 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from sprites.cards.card_art import CARD_ASPECT, card_back, card_face
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, stretched
+from sprites.cards.card_art import CARD_ASPECT, card_back, card_face, unlettered
+from sprites.cards.courts import FIGURES
+from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, stretched, wordless_picture
 from sprites.drawing.tween import PAST, Span, Tween, ease_in_out, overshoot
 
 LARGEST = 188
@@ -37,10 +38,26 @@ CardFace = tuple[str, str, str] | None
 def master(box: Box, face: CardFace, deck: Deck) -> Surface:
     """The card at the largest size on the table, from which the smaller ones are reduced."""
     height = box.px(LARGEST)
+    whole = box.resized(height, height)
     if face is None:
-        return box.keep(deck.back, lambda: card_back(deck.back, height))
+        return box.keep(deck.back, lambda: box.part(_back(deck.back), whole))
     (rank, suit, mark), colours = face, deck.four_colour
-    return box.keep((face, colours), lambda: card_face(rank, suit, height, colours, mark))
+
+    def make() -> Surface:
+        sheet = box.part(_portrait(rank, suit, colours), whole) if rank in FIGURES else None
+        return card_face(rank, suit, height, colours, mark, sheet)
+
+    return box.keep((face, colours), make)
+
+
+@wordless_picture
+def _back(box: Box, design: str) -> Surface:
+    return card_back(design, box.height)
+
+
+@wordless_picture
+def _portrait(box: Box, rank: str, suit: str, four_colour: bool) -> Surface:
+    return unlettered(rank, suit, box.height, four_colour)
 
 
 def _shadow(box: Box, size: tuple[int, int]) -> Surface:
@@ -65,7 +82,7 @@ def card(
 ) -> Surface:
     # Enlarged, the master would be blurred.
     enlarged = face is None and box.height > box.px(LARGEST)
-    image = card_back(deck.back, box.height) if enlarged else master(box, face, deck)
+    image = box.part(_back(deck.back), box) if enlarged else master(box, face, deck)
     if image.height != box.height:
         size = max(1, round(box.height * CARD_ASPECT)), box.height
         image = pygame.transform.smoothscale(image, size)
@@ -96,7 +113,7 @@ class CardSprite:
         self, face: CardFace, rect: FRect, home: Point, now: float, upright: bool = False
     ) -> None:
         self.face = face
-        self.dimmed = self.hidden = False
+        self.dimmed = self.hidden = self._swept = False
         self._flight = Span(now, FLIGHT_SECONDS)
         start = (*home, _DECK_HEIGHT, 0) if upright else (*home, _SHOE_HEIGHT, _SHOE_ANGLE)
         self._pose = Tween(start, _pose_of(rect), self._flight, _thrown)
@@ -149,7 +166,7 @@ class CardSprite:
 
     def sweep(self, tray: Point, now: float) -> None:
         self._flip, self._closing = Span(now, _SWEEP_SECONDS * 0.6), self.face
-        self.face, self.dimmed = None, False
+        self.face, self.dimmed, self._swept = None, False, True
         span = Span(now, _SWEEP_SECONDS)
         self._pose = Tween(self._pose.at(now), (*tray, _SHOE_HEIGHT * 0.8, 0), span, ease_in_out)
 
@@ -184,10 +201,12 @@ class CardSprite:
         full = self._pose.origin[2] // 2 * 2 if self._closing else self._pose.target[2]
         drawn = LARGEST * 0.75 if face is None else full
         zoom = height / drawn * (1 + 0.07 * lift)
-        if lift > 0.01 and (shadow := canvas.image_in_time(card_shadow(step), drawn, drawn)):
+        # Swept cards keep their shadows close, as a whole table of them is slow to paint.
+        aloft = lift > 0.01 and not self._swept
+        if aloft and (shadow := canvas.image_in_time(card_shadow(step), drawn, drawn)):
             place = x + 9 * lift, y + 13 * lift
             canvas.place(stretched(shadow, zoom * narrowing, zoom), place, 1 - 0.4 * lift)
-        image, more = self._image(canvas, card(face, deck, self.dimmed, step, lift <= 0.01), drawn)
+        image, more = self._image(canvas, card(face, deck, self.dimmed, step, not aloft), drawn)
         canvas.place(stretched(image, zoom * more * narrowing, zoom * more), (x, y - 8 * lift))
 
     def _draw_lifted(self, canvas: Canvas, deck: Deck, now: float) -> None:

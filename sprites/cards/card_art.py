@@ -65,11 +65,17 @@ _BRACKET = line("M196 11H227L239 23V120M214 17H224.5L233 25.5V76", "#d9b45e", 1.
 
 
 def card_face(
-    rank: str, suit: str, height: int, four_colour: bool = False, mark: str = ""
+    rank: str,
+    suit: str,
+    height: int,
+    four_colour: bool = False,
+    mark: str = "",
+    sheet: pygame.Surface | None = None,
 ) -> pygame.Surface:
+    """`sheet` is its `unlettered` picture, if that has been made."""
     inks = (_FOUR_INKS if four_colour else _INKS)[suit]
     unit = height / 350
-    card = _double_headed(court(rank, suit, four_colour) if rank in FIGURES else _BRACKET, height)
+    card = sheet.copy() if sheet else unlettered(rank, suit, height, four_colour)
     if mark in _COUNTS:
         _add_counts(card, _COUNTS[mark], inks[0])
     elif rank in FIGURES:
@@ -92,6 +98,10 @@ def card_face(
     if mark:
         add_emblem(card, mark, 136 + _SECOND_COUNT * (len(counts) - 1))
     return _trimmed(card)
+
+
+def unlettered(rank: str, suit: str, height: int, four_colour: bool) -> pygame.Surface:
+    return _double_headed(court(rank, suit, four_colour) if rank in FIGURES else _BRACKET, height)
 
 
 def card_back(design: str, height: int) -> pygame.Surface:

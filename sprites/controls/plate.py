@@ -70,7 +70,7 @@ def _stretch_across(source: Surface, end: int, width: int) -> Surface:
     return surface
 
 
-def _framed(box: Box, key: Hashable, end: int, draw: Callable[[int], str]) -> Surface:
+def framed(box: Box, key: Hashable, end: int, draw: Callable[[int], str]) -> Surface:
     """Like `widened`, but both ways. `draw` is given the side of the square of four corners."""
     side, size = 2 * end + 1, box.size
     source = box.keep(key, lambda: svg.render(draw(side), (side, side)))
@@ -156,7 +156,7 @@ def well(box: Box, tone: Tone = QUIET) -> Surface:
         shape = outline(edge / 2, edge / 2, side - edge, side - edge, 12 * box.scale)
         return edged(shape, to_hex(tone.ground), to_hex(tone.edge), edge)
 
-    return _framed(box, ("well", tone), box.px(12) + 2, corners)
+    return framed(box, ("well", tone), box.px(12) + 2, corners)
 
 
 @picture
@@ -188,7 +188,7 @@ def panel(box: Box) -> Surface:
         )
         return svg.document(body, 93, 93)
 
-    return _framed(box, "panel", box.px(46), corners)
+    return framed(box, "panel", box.px(46), corners)
 
 
 @picture

@@ -7,7 +7,7 @@ from pygame import Surface
 from sprites.controls.button import State, button, tone_of
 from sprites.controls.keycap import NO_PROMPT, Prompt, keycap
 from sprites.controls.label import Align, fitted, heading, paragraph, squeezed, stamp
-from sprites.controls.plate import ACTIVE, DARK, GILDED, TIED, Tone, meter, note, tag, well
+from sprites.controls.plate import ACTIVE, DARK, GILDED, TIED, Tone, framed, meter, note, tag, well
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, Picture, picture
 from sprites.drawing.ornament import box as outline
@@ -179,6 +179,10 @@ def speech(box: Box, words: str, tone: Tone) -> Surface:
 def spotlight(box: Box) -> Surface:
     """A frame round the thing that a lesson is about."""
     edge = 3 * box.scale
-    shape = outline(edge, edge, box.width - 2 * edge, box.height - 2 * edge, 15 * box.scale)
-    glow = line(shape, to_hex(ACTIVE.ground), 2 * edge, 0.45)
-    return svg.render(glow + line(shape, to_hex(ACTIVE.edge), edge), box.size)
+
+    def corners(side: int) -> str:
+        shape = outline(edge, edge, side - 2 * edge, side - 2 * edge, 15 * box.scale)
+        glow = line(shape, to_hex(ACTIVE.ground), 2 * edge, 0.45)
+        return glow + line(shape, to_hex(ACTIVE.edge), edge)
+
+    return framed(box, "spotlight", box.px(19), corners)

@@ -1,9 +1,9 @@
 """Drawing in stage units on a surface of any size, with each picture rasterised once."""
 
-import math
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -23,13 +23,21 @@ _CACHED_WINDOWS = 4
 _SHADE_ROWS = 32
 
 
+class _PartNotPaintedError(Exception):
+    """A picture has to wait for a part of it, which another thread is painting."""
+
+
 class Box(NamedTuple):
-    """The pixels that a picture has to fill. `keep` holds parts for as long as the scale lasts."""
+    """The pixels that a picture has to fill. `keep` holds parts for as long as the scale lasts.
+
+    `part` gives a wordless picture within this one, which may then be painted on another thread.
+    """
 
     width: int
     height: int
     scale: float
     keep: Callable[[Hashable, Callable[[], Surface]], Surface]
+    part: Callable[["Picture", "Box"], Surface] = lambda drawing, box: drawing.render(box)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -39,7 +47,7 @@ class Box(NamedTuple):
         return round(units * self.scale)
 
     def resized(self, width: float, height: float) -> "Box":
-        return Box(max(1, round(width)), max(1, round(height)), self.scale, self.keep)
+        return self._replace(width=max(1, round(width)), height=max(1, round(height)))
 
     def blank(self) -> Surface:
         return Surface(self.size, pygame.SRCALPHA)
@@ -91,7 +99,7 @@ class Canvas:
     """
 
     def __init__(self, surface: Surface) -> None:
-        self.unfinished = self.resting = self.opening = self._put_off = False
+        self.unfinished = self.resting = self.opening = False
         self._painter = ThreadPoolExecutor(2)  # so that a face need not wait for a backdrop
         self._allowance = Allowance()
         self.size = (0, 0)
@@ -113,6 +121,11 @@ class Canvas:
             self._prepared: dict[Callable[..., Surface], tuple[Picture, Future[Surface]]] = {}
             self._layers: dict[Hashable, list[Blit]] = {}
 
+    @property
+    def unseen(self) -> bool:
+        """Whether this frame will not be painted, as the screen that is opening is not ready."""
+        return self.opening and self.unfinished
+
     def to_stage(self, x: float, y: float) -> Point:
         return self.bounds.left + x / self.scale, self.bounds.top + y / self.scale
 
@@ -125,7 +138,7 @@ class Canvas:
 
     def image(self, drawing: Picture, width: float, height: float) -> Surface:
         key = self._key(drawing, width, height)
-        return self._images.get(key) or self._make(key, drawing, width, height)
+        return self._images.get(key) or self._make(key, drawing, self.box(width, height))
 
     def begin(self, deadline: float, *, opening: bool = False) -> None:
         """Start a frame, in which new pictures may wait once `perf_counter` is past the deadline.
@@ -140,10 +153,14 @@ class Canvas:
         key = self._key(drawing, width, height)
         if image := self._images.get(key):
             return image
-        if drawing.wordless and self.opening and self._allowance.deadline < math.inf:
+        hands_over = self.opening and self._allowance.limited
+        if hands_over and drawing.wordless:
             self._order(key, drawing, width, height)
         elif self._allowance.grants(drawing.paint):
-            return self._make(key, drawing, width, height)
+            box = self.box(width, height)
+            box = box._replace(part=self._part) if hands_over else box
+            with suppress(_PartNotPaintedError):
+                return self._make(key, drawing, box)
         self.unfinished = True
         return None
 
@@ -153,7 +170,7 @@ class Canvas:
         A frame without a deadline has the time to paint it itself.
         """
         key = self._key(drawing, *rect.size)
-        if self._allowance.deadline == math.inf or self._images.get(key):
+        if not self._allowance.limited or self._images.get(key):
             return True
         self._order(key, drawing, *rect.size)
         self.unfinished = True
@@ -226,7 +243,6 @@ class Canvas:
         """Leave the last frame on the surface, with one more picture, and go on out of sight."""
         if not self.held:
             self._compositor = Compositor()
-            self._out_of_sight()
         self.held = 1
         if over is not None:
             image = self.image(over[1], *over[0].size)
@@ -235,20 +251,26 @@ class Canvas:
     def present(self, held: float = 0) -> None:
         """Paint everything drawn since the last time, and fade what is `held` down to this."""
         blits, self._blits = self._blits, []
-        if self.opening:
-            if self.unfinished:
-                return
-            # The whole surface is to be painted, which in a late frame waits once.
-            self._put_off = self.unfinished = self._allowance.run_out and not self._put_off
-            if self._put_off:
-                return
+        if self.unseen:
+            return
         target = self._out_of_sight() if self.held else self.surface
-        self._compositor.paint(blits, target)
+        has_time = self._allowance.has_time if self.opening else lambda: True
+        self.unfinished |= not self._compositor.paint(blits, target, has_time)
         if held < self.held:
             # Each step is laid over the last, so a frame of a fade costs one blit.
             target.set_alpha(round(OPAQUE * (1 - held / self.held)) if held else None)
             self.surface.blit(target)
+            target.set_alpha(None)
             self.held = held
+
+    def prepare_to_hold(self) -> None:
+        """Memory that is in use fills three times as fast as new memory."""
+        self._painter.submit(self._out_of_sight)
+
+    def meanwhile(self, work: Callable[[], object]) -> None:
+        """Do on another thread, and without fonts, what would make a later frame late."""
+        if self._allowance.limited:
+            self._painter.submit(work)
 
     def prepare(self, drawing: Picture) -> Future[Surface]:
         """Start on a backdrop, on another thread. It may use no fonts."""
@@ -266,7 +288,7 @@ class Canvas:
         held = self._backdrops.get(drawing.paint)
         if held is None or held[0] != drawing:
             job = self.prepare(drawing)
-            if self._allowance.deadline < math.inf and self._backdrops and not job.done():
+            if self._allowance.limited and self._backdrops and not job.done():
                 self.unfinished = True
                 held = held or next(iter(self._backdrops.values()))
             else:
@@ -286,28 +308,34 @@ class Canvas:
         self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
 
     def _out_of_sight(self) -> Surface:
-        # Made early and kept, as memory that is in use fills three times as fast as new memory.
-        return self._keep("out of sight", self.surface.copy)
+        # Unlike a fill, scaling lets other threads run.
+        size, speck = self.size, Surface((1, 1), 0, self.surface)
+        return self._keep(("out of sight", size), lambda: pygame.transform.scale(speck, size))
 
     def _order(self, key: Hashable, drawing: Picture, width: float, height: float) -> None:
         if not self._images.expects(key):
             box = self.box(width, height)._replace(keep=_unkept)
             self._images.expect(key, self._painter.submit(drawing.render, box))
 
-    def _make(self, key: Hashable, drawing: Picture, width: float, height: float) -> Surface:
+    def _part(self, drawing: Picture, box: Box) -> Surface:
+        image = self.image_in_time(drawing, box.width / box.scale, box.height / box.scale)
+        if image is None:
+            raise _PartNotPaintedError
+        return image
+
+    def _make(self, key: Hashable, drawing: Picture, box: Box) -> Surface:
         began = time.thread_time()
-        image = drawing.render(self.box(width, height))
+        image = drawing.render(box)
         self._allowance.charge(drawing.paint, time.thread_time() - began)
+        # Painting can wait for the next frame too.
+        self.unfinished |= self.opening and not self._allowance.has_time()
         return self._images.add(key, image)
 
     def _key(self, drawing: Picture, width: float, height: float) -> Hashable:
         return drawing, round(width * self.scale), round(height * self.scale)
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        image = self._kept.get(key)
-        if image is None:
-            image = self._kept[key] = make()
-        return image
+        return self._kept.get(key) or self._kept.setdefault(key, make())
 
 
 def _unkept(_: Hashable, make: Callable[[], Surface]) -> Surface:

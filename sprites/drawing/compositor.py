@@ -1,6 +1,6 @@
 """Putting a frame's blits on the surface, but only where they differ from the last frame's."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ OPAQUE = 255
 # Painting one more region takes about as long as painting this many more pixels.
 _REGION_COST = 6_000
 _REACH = 100
+_BANDS = 4
 
 
 class Blit(NamedTuple):
@@ -32,27 +33,43 @@ class Compositor:
     def __init__(self) -> None:
         self._last: list[Blit] = []
         self._known: set[Blit] = set()
+        self._owed: list[Rect] = []
 
     def showing(self, slot: Hashable) -> Surface | None:
         return next((blit.image for blit in self._last if blit.slot == slot), None)
 
-    def paint(self, blits: list[Blit], surface: Surface) -> None:
-        """On a surface that shows the last frame."""
+    def paint(self, blits: list[Blit], surface: Surface, has_time: Callable[[], bool]) -> bool:
+        """On a surface that shows the last frame. True if it now shows this one.
+
+        A wholly new picture is painted in bands, and those for which there is no time are left.
+        """
         # What is new on top of the pile needs nothing beneath it painted again.
         top = len(blits)
         while top and blits[top - 1] not in self._known:
             top -= 1
+        if not top:
+            top, self._owed = len(blits), _bands(surface.get_rect())
+            self._last, self._known = blits, set(blits)
         beneath = blits[:top]
         known = set(beneath)
-        regions = self._changed(beneath, known) if beneath else []
-        rects = _rects(beneath) if regions else []
-        for region in regions:
+        regions = self._changed(beneath, known)
+        rects = _rects(beneath) if regions or self._owed else []
+
+        def repaint(region: Rect) -> None:
             surface.set_clip(region)
             _blit(surface, [beneath[place] for place in region.collidelistall(rects)])
+
+        for region in regions:
+            repaint(region)
+        while self._owed:
+            repaint(self._owed.pop())
+            if not has_time():
+                break
         surface.set_clip(None)
         _blit(surface, blits[top:])
         known.update(blits[top:])
         self._last, self._known = blits, known
+        return not self._owed
 
     def _changed(self, blits: list[Blit], now: set[Blit]) -> list[Rect]:
         before = self._known
@@ -80,6 +97,11 @@ def _blit(surface: Surface, blits: list[Blit]) -> None:
             surface.blit(image, (x, y))
             # With any alpha at all, a solid picture would from now on be blended, not copied.
             image.set_alpha(OPAQUE if image.get_masks()[3] else None)
+
+
+def _bands(whole: Rect) -> list[Rect]:
+    height = -(-whole.height // _BANDS)
+    return [Rect(0, y, whole.width, height) for y in range(0, whole.height, height)]
 
 
 def _rects(blits: Iterable[Blit]) -> list[Rect]:

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pygame
 
-# Each open copy of the Japanese font takes 2.5 MB, and resizing one is quicker than opening it.
-_OPEN_JAPANESE, _OPEN_LATIN = 6, 24
+# Each open copy of the Japanese font takes 2.5 MB, and resizing one is far quicker than opening it.
+_OPEN_JAPANESE, _OPEN_LATIN = 2, 24
 
 
 class Face(tuple[str, str], Enum):

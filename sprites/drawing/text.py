@@ -167,13 +167,23 @@ def fit_line(text: str, face: Face, pixels: float, width: int) -> Fit:
     return Fit((kept,), size, kept != text)
 
 
+def _room_for(text: str, face: Face, pixels: int) -> int:
+    """A shade over `width_of`, and far quicker: kana and kanji are squares that need no font."""
+    if text.isascii():
+        return width_of(text, face, pixels)
+    first, last = _KANA_AND_KANJI
+    others, times = "".join(c for c in text if not first <= c <= last), _oversampling(pixels)
+    side = round(pixels * times * (1 if face is Face.JAPANESE else _FALLBACK_SHARE)) / times
+    return width_of(others, face, pixels) + math.ceil(side * (len(text) - len(others)))
+
+
 def _within(width: float, face: Face, pixels: int) -> Fits:
-    return lambda line: width_of(line, face, pixels) <= width
+    return lambda line: _room_for(line, face, pixels) <= width
 
 
 def _balanced(text: str, lines: list[str], face: Face, pixels: int, width: int) -> list[str]:
     """As many lines, but of more even length, where the last would be a stray word or two."""
-    if width_of(lines[-1], face, pixels) > width * _STRAY_SHARE:
+    if _room_for(lines[-1], face, pixels) > width * _STRAY_SHARE:
         return lines
     for share in (0.66, 0.76, 0.86):
         even = wrap(text, _within(width, face, pixels), _within(width * share, face, pixels))
@@ -188,7 +198,7 @@ def _best_lines(text: str, face: Face, pixels: int, width: int, room: int) -> li
     if not 1 < len(lines) <= room:
         return lines
     clauses = wrap_at_clauses(text, fits) if "、" in text or "。" in text else []
-    shortest = min((width_of(line, face, pixels) for line in clauses), default=0)
+    shortest = min((_room_for(line, face, pixels) for line in clauses), default=0)
     if len(clauses) <= min(room, len(lines) + 1) and shortest >= width * _STRAY_SHARE:
         return clauses
     return _balanced(text, lines, face, pixels, width)
@@ -196,7 +206,7 @@ def _best_lines(text: str, face: Face, pixels: int, width: int, room: int) -> li
 
 def fit_paragraph(text: str, face: Face, pixels: float, width: int, height: int) -> Fit:
     size = on_ladder(pixels)
-    length = sum(width_of(line, face, size) for line in text.split("\n")) / size
+    length = sum(_room_for(line, face, size) for line in text.split("\n")) / size
     while True:
         room = max(1, int((height + 0.15 * size) / (size * LINE_HEIGHT)))
         smallest = _smaller(size) < max(2, pixels * _SMALLEST_SHARE)

@@ -1,7 +1,7 @@
 """The figure behind the table, put together from a body, a head and two arms."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -104,8 +104,7 @@ def pictures(person: Person, face: Face, tilt: int, room: FRect) -> list[tuple[P
 
 def draw(canvas: Canvas, pose: Pose, room: FRect) -> None:
     """All but the forearms, which go over the cards."""
-    # An upper arm is the same whatever the hand does.
-    left, right = (Arm(arm.elbow_x, arm.elbow_y, 0, 0, 0) for arm in (pose.left, pose.right))
+    left, right = _to_the_elbow(pose.left), _to_the_elbow(pose.right)
     _draw_limbs(canvas, upper_arm, pose._replace(left=left, right=right), room)
     (trunk, place), *head = pictures(pose.person, pose.face, pose.tilt, room)
     canvas.draw(trunk, place)
@@ -119,7 +118,21 @@ def draw_hands(canvas: Canvas, pose: Pose, room: FRect) -> None:
     _draw_limbs(canvas, forearm, pose, room)
 
 
+def prepare_arm(canvas: Canvas, person: Person, side: int, arm: Arm, room: FRect) -> None:
+    """Rasterise it on another thread. `side` is -1 for the left and 1 for the right."""
+    pixels = units(person, room) * canvas.scale
+    canvas.meanwhile(partial(_limb, upper_arm, person, _to_the_elbow(arm), side, pixels))
+    canvas.meanwhile(partial(_limb, forearm, person, arm, side, pixels))
+
+
+def _to_the_elbow(arm: Arm) -> Arm:
+    """An upper arm is the same whatever the hand does."""
+    return Arm(arm.elbow_x, arm.elbow_y, 0, 0, 0)
+
+
 def _draw_limbs(canvas: Canvas, part: _Limb, pose: Pose, room: FRect) -> None:
+    if canvas.unseen:
+        return
     pixels = units(pose.person, room) * canvas.scale
     x, y = map(round, canvas.to_pixels(*on_stage(pose.person, room, 0, 0)))
     for side, arm in ((-1, pose.left), (1, pose.right)):

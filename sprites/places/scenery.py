@@ -41,10 +41,11 @@ class Life(NamedTuple):
         if not rect.colliderect(canvas.bounds):
             return
         pose = self.poses[round(swing * (len(self.poses) - 1))]
-        make = canvas.image_in_time if canvas.opening else canvas.image
-        image = make(_pose(pose, self.area), *rect.size)
-        if image is None:
-            return
+        if canvas.opening:
+            painted = [canvas.is_painted(_pose(each, self.area), rect) for each in self.poses]
+            if not all(painted):
+                return
+        image = canvas.image(_pose(pose, self.area), *rect.size)
         light = round((1 - (1 - self.faintest) * swing) * _LIGHT_LEVELS) / _LIGHT_LEVELS
         if not self.panes:
             canvas.place(image, rect.center, light)

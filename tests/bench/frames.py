@@ -1,8 +1,6 @@
-"""Frame times of the real game, beside a full-window blit timed in the same run.
+"""Frame times of the real game against their targets, beside a checkout of release 1.0.
 
-python -m tests.bench.frames [--release CHECKOUT] [--runs N] [WxH,LANGUAGE ...]
-
-With a checkout of a release, its game is measured too, turn and turn about.
+python -m tests.bench.frames RELEASE [--runs N] [WxH,LANGUAGE ...]
 """
 
 import argparse
@@ -13,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -24,7 +23,9 @@ from game.cli.context import Context
 from game.cli.window import go_live, open_game
 
 ROOT = Path(__file__).parents[2]
-ROUNDS, ROOMS = 3, 3
+ROUNDS, ROOMS = 3, 2
+CLOCKS = ("clock", "processor")
+MOST_OF_RELEASE, MOST_ON_OPENING = 1.2, 2
 FRAME = 1 / 60
 # The first seat is dealt a blackjack in the first round; the seed deals all the rest.
 GAME = ("--mode", "endless", "--players", "Aki,Ben,さくら,Dan", "--cpu", "3", "--seed", "4")
@@ -34,26 +35,29 @@ BLACKJACK = "AS 9H 5D 8C 7S 4H 10D 6C KD"
 class Run:
     """Frames at a real 60 a second, with the disk, the coach and the sound on their threads.
 
-    Each of `frames` is its seconds by the clock and on the processor, and whether it drew.
+    Each of `frames` is its milliseconds by the clock and on the processor, and whether it drew.
     """
 
     def __init__(self, folder, size, lang, *argv):
         context = Context(folder, lang)
-        self.app = open_game(parse([*argv, "--size", size]), context)
-        go_live(self.app, context)
-        self.app.change(coach="full")
-        self.app.draw()
-        self.app.mixer.start()
-        # A player who comes by way of the title and the set-up screen finds these made.
-        self.app.mixer.wait_until_ready()
-        self.frames, self.blits, self.lags = [], [], []
-        self._other = self.app.canvas.surface.copy()
+        self.app = app = open_game(parse([*argv, "--size", size]), context)
+        go_live(app, context)
+        app.change(coach="full")
+        app.draw()
+        # What a player finds made after a few seconds at the title. The release makes only sounds.
+        app.mixer.start()
+        if hasattr(app, "warm_up"):
+            app.warm_up()
+            app.loading.result()
+        app.mixer.wait_until_ready()
+        self.frames, self.blits, self.longest = [], [], {}
 
-    def frame(self, events=()):
+    def frame(self, events=(), act=lambda: None):
         started, used = time.perf_counter(), time.thread_time()
+        act()
         drawn = self.app.frame(FRAME, list(events))
         spent = time.perf_counter() - started
-        self.frames.append((spent, time.thread_time() - used, drawn))
+        self.frames.append((spent * 1e3, (time.thread_time() - used) * 1e3, drawn))
         time.sleep(max(0, FRAME - spent))
 
     def wait(self, seconds):
@@ -61,22 +65,11 @@ class Run:
             self.frame()
 
     def press(self, key):
-        surface = self.app.canvas.surface
-        before, frames = surface.get_buffer().raw, 1
         self.frame([pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)])
-        while surface.get_buffer().raw == before:
-            self.frame()
-            frames += 1
-        self.lags.append(frames)
-
-    def time_blits(self):
-        for _ in range(10):
-            started = time.perf_counter()
-            self._other.blit(self.app.canvas.surface, (0, 0))
-            self.blits.append(time.perf_counter() - started)
+        self.frame([pygame.Event(pygame.KEYUP, key=key, scancode=0, mod=0)])
 
     def play(self):
-        table = self.app.top
+        table, other = self.app.top, self.app.canvas.surface.copy()
         self.app.adviser.chart(table.tableau.table).result()
         self.wait(2)
         while table.session.game.rounds_played < ROUNDS or table.animating:
@@ -84,7 +77,9 @@ class Run:
                 self.frame()
                 continue
             self.wait(0.3)
-            self.time_blits()
+            started = time.thread_time()
+            other.blit(self.app.canvas.surface, (0, 0))
+            self.blits.append((time.thread_time() - started) * 1e3)
             legal, hand = table.session.legal_moves, table.session.deciding
             if hand is None:
                 self.press(pygame.K_RETURN)
@@ -93,29 +88,48 @@ class Run:
             else:
                 self.press(pygame.K_h if hand.total.best < 14 else pygame.K_s)
 
-    def open_screens(self):
-        """The pause menu, the help and the chart, none of which has been drawn before."""
+    def opens(self, name, act):
+        """Note the longest frame from the act until the new picture has faded in."""
         self.frames = []
-        for key in (pygame.K_ESCAPE, pygame.K_F1, pygame.K_t):
-            for pressed in (key, pygame.K_ESCAPE):
-                self.press(pressed)
-                self.wait(0.4)
-        return self.frames
+        act()
+        self.wait(0.3)
+        while self.app.canvas.held:
+            self.frame()
+        self.longest[name] = [max(frame[n] for frame in self.frames) for n in range(len(CLOCKS))]
+
+    def visit(self, name, act):
+        self.opens(f"screen: {name}", act)
+        self.opens(f"screen: back from {name}", partial(self.press, pygame.K_ESCAPE))
+
+    def open_screens(self):
+        """From the title, all for the first time: each menu, a table, and what opens over that."""
+        from game.window.kit.places import Menu
+
+        self.wait(0.3)
+        for place in Menu:
+            if place not in (Menu.TITLE, Menu.PAUSE, Menu.QUIT):
+                go = partial(self.app.go, place)
+                self.visit(place.name.lower(), partial(self.frame, act=go))
+        for name in ("play", "the table"):
+            self.opens(f"screen: {name}", partial(self.press, pygame.K_RETURN))
+        self.app.adviser.chart(self.app.top.tableau.table).result()
+        for name, key in (
+            ("pause", pygame.K_ESCAPE),
+            ("rules", pygame.K_F1),
+            ("chart", pygame.K_t),
+        ):
+            self.visit(name, partial(self.press, key))
 
     def change_rooms(self, folder):
-        """The frames from each door to the next room's first bet."""
+        """From each shop, through a door, to the next room's first bet."""
         from tests.window import between_rooms
         from tests.window.driver import LiveDriver
 
-        game, frames = LiveDriver(folder, draws=True, app=self.app), []
+        game = LiveDriver(folder, draws=True, app=self.app)
         game.step = lambda: self.frame(pygame.event.get())
-        for _ in range(ROOMS):
+        for number in range(ROOMS):
             between_rooms.finish_room(game)
-            self.frames = []
-            between_rooms.enter_next_room(game)
-            self.wait(1)
-            frames += self.frames
-        return frames
+            self.opens(f"room: {number + 2}", partial(between_rooms.enter_next_room, game))
 
     def close(self):
         self.app.close()
@@ -123,61 +137,81 @@ class Run:
         self.app.display.window.destroy()
 
 
-def measure(size, lang, *rooms):
-    """In a process of its own, with the checkout to be measured on its path. Times are in ms."""
-    with tempfile.TemporaryDirectory() as folder:
-        run = Run(Path(folder), size, lang, *GAME, "--cards", BLACKJACK)
-        run.play()
-        spans = {"play": [frame for frame in run.frames if frame[2]], "screen": run.open_screens()}
-        blit, lag = statistics.median(run.blits), max(run.lags)
-        run.close()
-        if rooms:
-            run = Run(Path(folder), size, lang, "--mode", "tour", "--edition", "2", "--seed", "5")
-            spans["room"] = run.change_rooms(Path(folder))
-            run.close()
-    figures = {"a blit, ms": blit * 1e3, "key to picture, frames": lag}
-    for column, clock in enumerate(("by the clock", "on the processor")):
-        times = {
-            name: sorted(frame[column] * 1e3 for frame in span) for name, span in spans.items()
-        }
-        play = times.pop("play")
-        high = play[int(len(play) * 0.99)]
-        figures[f"{clock}: median, ms"] = statistics.median(play)
-        figures[f"{clock}: 99th percentile, ms"] = high
-        figures[f"{clock}: 99th percentile, blits"] = high / blit / 1e3
-        figures[f"{clock}: slowest, ms"] = play[-1]
-        for name, span in times.items():
-            figures[f"{clock}: a new {name}, x 99th percentile"] = span[-1] / high
-    print(json.dumps(figures))
+def playing(folder, size, lang):
+    run = Run(folder, size, lang, *GAME, "--cards", BLACKJACK)
+    run.play()
+    run.close()
+    times = [sorted(frame[n] for frame in run.frames if frame[2]) for n in range(len(CLOCKS))]
+    return {
+        "blit": statistics.median(run.blits),
+        "median": [statistics.median(column) for column in times],
+        "high": [column[int(len(column) * 0.99)] for column in times],
+    }
 
 
-def measured(checkout, size, lang):
-    argv = [sys.executable, __file__, "--measure", size, lang, *["rooms"] * (checkout == ROOT)]
-    env = os.environ | {"PYTHONPATH": str(checkout)}
-    return json.loads(subprocess.run(argv, env=env, check=True, stdout=subprocess.PIPE).stdout)
+def screens(folder, size, lang):
+    run = Run(folder, size, lang, "--seed", "4")
+    run.open_screens()
+    run.close()
+    return run.longest
+
+
+def rooms(folder, size, lang):
+    run = Run(folder, size, lang, "--mode", "tour", "--edition", "2", "--seed", "5")
+    run.change_rooms(folder)
+    run.close()
+    return run.longest
+
+
+def together(case, *jobs):
+    """Each (checkout, measure) in its own process, all at once: the machine's speed drifts."""
+    processes = [
+        subprocess.Popen(
+            [sys.executable, __file__, "--measure", measure.__name__, *case.split(",")],
+            env=os.environ | {"PYTHONPATH": str(checkout)},
+            stdout=subprocess.PIPE,
+        )
+        for checkout, measure in jobs
+    ]
+    return [json.loads(process.communicate()[0]) for process in processes]
+
+
+def judge(case, release, runs, targets):
+    ours, theirs = together(case, (ROOT, playing), (release, playing))
+    opened = [
+        [together(case, (ROOT, measure))[0] for _ in range(runs)] for measure in (screens, rooms)
+    ]
+    print(f"{case}: a full-window blit takes {ours['blit']:.1f} ms")
+    for n, clock in enumerate(CLOCKS):
+        high, old = ours["high"][n], theirs["high"][n]
+        medians = f"medians {ours['median'][n]:.1f} and {theirs['median'][n]:.1f}"
+        name = f"{case}, {clock}: 99th percentile to the release's"
+        targets.check(
+            name, high / old, MOST_OF_RELEASE, "x", f"{high:.1f} to {old:.1f} ms; {medians}"
+        )
+        for tries in opened:
+            longest, which = max((min(run[name][n] for run in tries), name) for name in tries[0])
+            kind, _, which = which.partition(": ")
+            name = f"{case}, {clock}: a new {kind} to that frame"
+            targets.check(name, longest / high, MOST_ON_OPENING, "x", f"{longest:.1f} ms: {which}")
 
 
 def main():
+    from tests.bench.targets import Targets
+
     parser = argparse.ArgumentParser()
-    parser.add_argument("--release", type=Path)
-    parser.add_argument("--runs", type=int, default=1)
-    parser.add_argument(
-        "cases", nargs="*", default=["1920x1080,en", "1920x1080,ja", "3840x2160,en"]
-    )
-    asked = parser.parse_args()
-    checkouts = [ROOT, *filter(None, [asked.release])]
+    parser.add_argument("release", type=Path)
+    parser.add_argument("--runs", type=int, default=2, help="of each opening; the least counts")
+    parser.add_argument("cases", nargs="*", default=["1920x1080,ja", "3840x2160,en"])
+    asked, targets = parser.parse_intermixed_args(), Targets()
     for case in asked.cases:
-        runs = [[measured(one, *case.split(",")) for one in checkouts] for _ in range(asked.runs)]
-        print(f"{case:<54}this" + " release   ratio" * bool(asked.release))
-        for name in runs[0][0]:
-            sides = (side for side in zip(*runs, strict=True) if name in side[0])
-            row = [statistics.median(run[name] for run in side) for side in sides]
-            row += [row[0] / release for release in row[1:]]
-            print(f"  {name:<48}" + "".join(f"{figure:8.2f}" for figure in row), flush=True)
+        judge(case, asked.release, asked.runs, targets)
+    targets.conclude()
 
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--measure"]:
-        measure(*sys.argv[2:])
+        with tempfile.TemporaryDirectory() as scratch:
+            print(json.dumps(globals()[sys.argv[2]](Path(scratch), *sys.argv[3:])))
     else:
         main()

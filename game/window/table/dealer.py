@@ -7,12 +7,12 @@ from itertools import product
 from pygame import FRect
 
 from game.window.table.dealer_gestures import HOLDING, MANNERS, RESTING, Gesture, Keys, Manner
-from sprites.drawing.canvas import Picture, Point
+from sprites.drawing.canvas import Canvas, Picture, Point
 from sprites.drawing.tween import PAST, Span, Tween, ease_in_out
 from sprites.people.arms import Arm
 from sprites.people.cast import CAST
 from sprites.people.expressions import Face, Mood
-from sprites.people.figure import Pose, pictures
+from sprites.people.figure import Pose, pictures, prepare_arm
 
 AT_THE_PLAYER: Point = (0, 0)
 _RETURN_SECONDS, _TURN_SECONDS = 0.3, 0.22
@@ -71,6 +71,7 @@ class Dealer:
         left, right = self._rest()
         self._arms, self._held = (_Swing(left, left), _Swing(right, right)), [left, right]
         self._head = self._head.finished()
+        self._coming: tuple[int, Arm] | None = None
 
     def do(self, gesture: Gesture) -> None:
         if not self._is_calm():
@@ -92,10 +93,12 @@ class Dealer:
         self._gaze = math.copysign(1, aside) if abs(aside) > _ASIDE else 0, 1
 
     def advance(self, now: float, seconds: float) -> None:
-        self._now, self._seconds = now, self._seconds + seconds
+        step, self._now, self._seconds = now - self._now, now, self._seconds + seconds
         # The arms move on alternate ticks, as in a cartoon, so that no frame has both to draw.
         self._ticks += 1
-        self._held[self._ticks % 2] = self._arms[self._ticks % 2].at(now)
+        side = self._ticks % 2
+        self._held[side], coming = (self._arms[side].at(now + n * step) for n in (0, 2))
+        self._coming = None if coming == self._held[side] else (2 * side - 1, coming)
         if self._seconds >= self._feeling.end:
             self._mood = self.manner.resting
         self._head = self._head.towards(self._carriage(), self._seconds, _TURN_SECONDS)
@@ -115,6 +118,12 @@ class Dealer:
         breath = 0.7 * (self.awake and int(seconds / _BREATH_SECONDS) % 2)
         face = Face(self._mood, self._gaze, self._is_blinking(), talking)
         return Pose(person, face, left, right, (x, y + breath), self._mood.value.tilt)
+
+    def draw_ahead(self, canvas: Canvas, room: FRect) -> None:
+        """Have the pose that an arm will take next rasterised meanwhile."""
+        if self._coming:
+            prepare_arm(canvas, CAST[self.who], *self._coming, room)
+            self._coming = None
 
     def usual_heads(self, room: FRect) -> Iterator[tuple[Picture, FRect]]:
         """Those that every round has, to be rasterised beforehand."""

@@ -214,6 +214,7 @@ class Stage:
             if sprite not in flying:
                 sprite.draw(canvas, deck, now)
         figure.draw_hands(canvas, pose, frame.figure)
+        self.dealer.draw_ahead(canvas, frame.figure)
         # Under the words, so as not to hide the figure that they are for.
         for effect in self.effects:
             if isinstance(effect, UnderWords):

@@ -33,7 +33,7 @@ class PlaceClock:
     def draw(self, canvas: Canvas, frame: Frame, place: str) -> None:
         """What moves in the place, as it is now."""
         # The thread that paints the backdrop is putting the place together.
-        if canvas.opening and canvas.unfinished:
+        if canvas.unseen:
             return
 
         def draw_life() -> None:
