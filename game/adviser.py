@@ -1,18 +1,24 @@
 """The coach at work in the background: every answer comes as a job."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Event, Lock
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.coach.answers import Question, StaleError
+from game.coach.counting.systems import System
 from game.coach.strategy import Chart
 from game.rules.table import Table
 from game.storage.charts import cached_chart, chart_table
 from game.worker import Worker
+
+if TYPE_CHECKING:
+    from game.coach.counting.plays import IndexPlay
+    from game.coach.counting.spreads import Progress, Study
 
 T = TypeVar("T")
 _CHARTS_HELD = 8
@@ -31,12 +37,31 @@ class Answer(Generic[T]):
         return self.refined if self.refined.done() else self.first
 
 
+class Studying:
+    """A table's study under way. `progress` is the share of it that is done."""
+
+    def __init__(
+        self, worker: Worker, work: Callable[["Progress"], "Study"], stopped: Event
+    ) -> None:
+        self.progress, self._stopped = 0.0, stopped
+        self.study = worker.submit(lambda: work(self._report))
+        self.plays = worker.submit(lambda: self.study.result().plays)
+
+    def _report(self, progress: float) -> None:
+        if self._stopped.is_set():
+            raise StaleError
+        self.progress = progress
+
+
 class Adviser:
     def __init__(self, root: Path, *, background: bool = True) -> None:
         self._root = root
         # Apart, so that a chart that takes a second never holds up a hand's odds.
         self.quick = Worker(inline=not background)
         self.slow = Worker(inline=not background)
+        self.slowest = Worker(inline=not background)
+        self._stopped = Event()
+        self._studies: dict[tuple[Table, System], Studying] = {}
         self._charts: dict[Table, Future[Chart]] = {}
         # A saved game is opened on the disk's thread, and asks for its chart from there.
         self._lock = Lock()
@@ -65,3 +90,31 @@ class Adviser:
             others = [(other, held) for other, held in self._charts.items() if not held.cancel()]
             self._charts = dict([*others, (key, job)][-_CHARTS_HELD:])
         return job
+
+    def study(self, table: Table, system: System) -> Studying:
+        """For a table that has no `refusal`. The first time takes seconds, and is never dropped."""
+        # Not needed to reach the title.
+        from game.storage.studies import cached_study, study_table
+
+        key = study_table(table), system
+        with self._lock:
+            if key not in self._studies:
+                work = partial(cached_study, self._root, *key)
+                self._studies[key] = Studying(self.slowest, work, self._stopped)
+            return self._studies[key]
+
+    def indices(self, table: Table, system: System) -> Future[tuple["IndexPlay", ...]]:
+        """The most valuable first; none where the table has a `refusal`."""
+        from game.coach.counting.limits import refusal
+
+        if refusal(table):
+            return Worker(inline=True).submit(tuple)
+        return self.study(table, system).plays
+
+    def check(self) -> bool:
+        """Whether any job has ended since the last check."""
+        return self.quick.check() | self.slow.check() | self.slowest.check()
+
+    def stop(self) -> None:
+        """Give up any study, or the program could not end until it did."""
+        self._stopped.set()

@@ -40,6 +40,12 @@ OPTIONS = {
     "up": "CARD",
     "seen": '"5 5 A"',
     "system": "NAME",
+    "true-count": "N",
+    "bets": '"1,2:4,3:8"',
+    "top": "N",
+    "unit": "N",
+    "bankroll": "N",
+    "indices": "N|all",
     "batch": "FILE",
     "bot": "NAME",
     "runs": "N",
@@ -56,6 +62,8 @@ GAME_OPTIONS = ("table", "rule", "players", "cpu", "money", "rounds", "seed", "c
 TOUR_OPTIONS = ("edition", "guest")
 COUNT_OPTIONS = ("grade", "system")
 WINDOW_OPTIONS = ("size", "fullscreen", "mute", "speed")
+_AT_A_COUNT = ("true-count", "system")
+_BETTING = ("bets", "top", "unit", "bankroll", "indices")
 _EVERYWHERE = ("lang", "data-dir", "help", "version")
 COMMANDS = {
     "window": (
@@ -79,8 +87,10 @@ COMMANDS = {
         *_EVERYWHERE,
     ),
     "replay": ("json", "watch", *WINDOW_OPTIONS, *_EVERYWHERE),
-    "odds": ("hand", "up", "seen", "batch", "table", "rule", "json", *_EVERYWHERE),
-    "chart": ("table", "rule", "json", *_EVERYWHERE),
+    "odds": ("hand", "up", "seen", *_AT_A_COUNT, "batch", "table", "rule", "json", *_EVERYWHERE),
+    "chart": (*_AT_A_COUNT, "table", "rule", "json", *_EVERYWHERE),
+    "indices": ("system", "table", "rule", "json", *_EVERYWHERE),
+    "spread": (*_BETTING, "system", "table", "rule", "json", *_EVERYWHERE),
     "simulate": (
         "table",
         "rule",
@@ -102,6 +112,7 @@ _SERIES = ("rule", "batch")
 # A second value of these would be a second question. For any other option, the last one holds.
 _ONCE = ("hand", "up")
 _OTHER_NAMES = {"dealer": "up", "upcard": "up", "up_card": "up", "language": "lang"}
+_OTHER_NAMES |= {"tc": "true-count", "ramp": "bets", "spread": "bets", "largest_bet": "top"}
 
 
 @dataclass

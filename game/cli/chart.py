@@ -6,12 +6,20 @@ from collections.abc import Iterator
 
 from game.cli.arguments import Arguments
 from game.cli.context import Context
+from game.cli.counting import chosen_count, count_line
 from game.cli.options import read_table
 from game.coach.cells import COLUMNS
 from game.coach.side_bets import side_bet_edges
 from game.coach.strategy import Chart
 from game.locales import Words
-from game.locales.phrases import chart_legend, chart_row_name, edge_line, setting_value, table_name
+from game.locales.phrases import (
+    chart_legend,
+    chart_row_name,
+    edge_line,
+    setting_value,
+    signed_percent,
+    table_name,
+)
 from game.platforms import switch_on_colour
 from game.rules.table import Table
 from game.storage.charts import cached_chart
@@ -25,15 +33,26 @@ _MARGIN, _USUAL_WIDTH = 8, 3
 
 def run(arguments: Arguments, context: Context) -> int:
     table = read_table(arguments, context.store)
-    chart = cached_chart(context.root, table)
+    if at_count := chosen_count(arguments, context):
+        from game.coach.counting.asking import chart_at  # A cached chart needs no NumPy.
+
+        # The side bets' edges are those of a full shoe.
+        table, chart = table.changed(side_bets=False), chart_at(table, *at_count)
+    else:
+        chart = cached_chart(context.root, table)
     if arguments.has("json"):
         print(json.dumps(_as_plain(table, chart)))
         return 0
     words = context.words
     colour = on_terminal() and not os.environ.get("NO_COLOR") and switch_on_colour()
     print(words("chart.title", table=table_name(words, table)))
-    print(edge_line(words, chart.house_edge))
-    if table.penetration:
+    if at_count:
+        print(count_line(words, "chart.at_count", *at_count))
+        edge = signed_percent(-chart.house_edge, 2)
+        print(words("chart.edge_at_count", edge=edge))
+    else:
+        print(edge_line(words, chart.house_edge))
+    if table.penetration and not at_count:
         print(words("chart.cut_card", share=setting_value(words, table, "penetration")))
     print(*_grid_lines(words, chart, colour), "", sep="\n")
     for label, meaning in chart_legend(words, chart):

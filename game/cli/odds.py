@@ -3,14 +3,17 @@
 import codecs
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from game import coach
 from game.cli.arguments import Arguments
 from game.cli.context import Context
+from game.cli.counting import chosen_count, count_line
 from game.cli.options import read_table
 from game.coach.answers import HandError, Odds
+from game.coach.counting.asking import odds_at
 from game.messages import InputError, Message, describe_os_error
 from game.readers.cards import read_hand, read_ranks
 from game.readers.files import decode, read_path
@@ -18,7 +21,6 @@ from game.readers.places import reading
 from game.readers.questions import read_question
 from game.readers.records import MAX_RECORD_BYTES
 from game.readers.tables import MAX_TABLE_BYTES
-from game.rules.cards import Card
 from game.rules.table import Table
 from game.rules.view import HandView
 from game.text.advice import hand_lines
@@ -27,6 +29,8 @@ from game.text.console import warn
 
 def run(arguments: Arguments, context: Context) -> int:
     table = read_table(arguments, context.store)
+    if at_count := chosen_count(arguments, context):
+        arguments.refuse(("seen", "batch"), "--true-count")
     if arguments.has("batch"):
         arguments.refuse(("hand", "up", "seen"), "--batch")
         return _run_batches(arguments, table, context)
@@ -34,17 +38,24 @@ def run(arguments: Arguments, context: Context) -> int:
     up = arguments.read("up", read_ranks, None)
     if up is None or not arguments.has("hand"):
         raise InputError("odds_needs")
-    odds = _solve(table, hand, up, seen)
+    with _worded_faults():
+        if at_count:
+            odds = odds_at(table, *at_count, hand, up)
+        else:
+            odds = coach.odds(table, hand, up, seen)
     if arguments.has("json"):
         print(_as_json(odds))
-    else:
-        print(*hand_lines(context.words, odds, table, HandView(hand), up), sep="\n")
+        return 0
+    if at_count:
+        print(count_line(context.words, "indices.odds_at", *at_count))
+    print(*hand_lines(context.words, odds, table, HandView(hand), up), sep="\n")
     return 0
 
 
-def _solve(table: Table, hand: Sequence[Card], up: Sequence[Card], seen: Sequence[Card]) -> Odds:
+@contextmanager
+def _worded_faults() -> Iterator[None]:
     try:
-        return coach.odds(table, hand, up, seen)
+        yield
     except HandError as error:
         details = {"found": error.found, "limit": error.limit, "rank": error.rank}
         raise InputError(f"hand_{error.fault}", **details) from None
@@ -65,7 +76,8 @@ def _run_batches(arguments: Arguments, table: Table, context: Context) -> int:
             try:
                 with reading(name), reading(Message("error.line", number=number)):
                     asked = read_question(line)
-                    odds = _solve(asked.table or table, asked.hand, asked.up, asked.seen)
+                    with _worded_faults():
+                        odds = coach.odds(asked.table or table, asked.hand, asked.up, asked.seen)
             except InputError as error:
                 warn(context.words.say(error.message))
                 status = error.exit_status

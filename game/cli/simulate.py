@@ -1,9 +1,6 @@
 """`simulate`: the computer plays through the real rules."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 
 from game import coach
 from game.cli.arguments import Arguments
@@ -15,6 +12,7 @@ from game.cli.options import (
     read_tour_options,
     refuse_tour_options,
 )
+from game.cli.progress import progress_bar
 from game.locales.phrases import percent, table_name
 from game.modes.setup import Mode
 from game.readers.typed import read_choice, read_number, read_seed
@@ -23,7 +21,6 @@ from game.storage.charts import cached_chart
 
 _DEFAULT_ROUNDS = 200_000
 _DEFAULT_RUNS = 400
-_BAR_WIDTH = 40
 _TOUR_KEYS = ("runs", "win_rate", "shops_used", "clock_used", "quick_clears")
 
 
@@ -40,7 +37,7 @@ def _simulate_rounds(arguments: Arguments, context: Context, seed: int | None) -
     refuse_tour_options(arguments, "bot", "runs")
     table, rounds = read_table(arguments, context.store), read_rounds(arguments, _DEFAULT_ROUNDS)
     chart = cached_chart(context.root, table)
-    with _progress_bar(rounds) as progress:
+    with progress_bar(rounds) as progress:
         result = coach.simulate(table, rounds, seed, progress, chart)
     # One round, or a few that all end alike, show no spread to estimate an error from.
     error = result.standard_error or None
@@ -66,29 +63,10 @@ def _simulate_tours(arguments: Arguments, context: Context, seed: int | None) ->
     bots = bots_of(EDITIONS[options.edition])
     bot = arguments.read("bot", lambda name: read_choice("value", name, bots), "good")
     runs = arguments.read("runs", lambda text: read_number(text, 1, MAX_AMOUNT), _DEFAULT_RUNS)
-    with _progress_bar(runs) as progress:
+    with progress_bar(runs) as progress:
         result = simulate_tour(bots[bot], options, runs, seed, progress)
     if arguments.has("json"):
         print(json.dumps({key: getattr(result, key) for key in _TOUR_KEYS}))
     else:
         rate = percent(result.win_rate, 1)
         print(context.words("simulate.tours", bot=bot, count=runs, rate=rate))
-
-
-@contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], None] | None]:
-    """On standard error, and only on a terminal."""
-    if sys.stderr is None or not sys.stderr.isatty():
-        yield None
-        return
-
-    def show(done: int) -> None:
-        filled = _BAR_WIDTH * done // total
-        bar = f"\r[{'█' * filled:·<{_BAR_WIDTH}}] {done / total:4.0%}"
-        print(bar, end="", file=sys.stderr, flush=True)
-
-    try:
-        show(0)
-        yield show
-    finally:
-        print("\r" + " " * (_BAR_WIDTH + 8) + "\r", end="", file=sys.stderr, flush=True)

@@ -38,13 +38,17 @@ def odds(
         expect(up, Card)
     hand, shown, seen = expect_cards(hand), cards_shown(up), expect_cards(seen)
     check_hand(table, hand, shown)
-    named = (*hand, *shown, *seen)
+    return odds_from(table, hand, shown, shoe_without(table, (*hand, *shown, *seen)), seen)
+
+
+def shoe_without(table: Table, named: Sequence[Card]) -> Ints:
+    """Raises HandError if the shoe does not hold these cards."""
     full, gone = full_shoe(table), tally(named)
     for card, found, limit in zip(SAMPLES, gone.tolist(), full.tolist(), strict=True):
         if found > limit:
             rank = str(card) if card.is_joker else pair_row(card)
             raise HandError(Fault.NOT_IN_SHOE, found, limit, rank)
-    return odds_from(table, hand, shown, full - gone, seen)
+    return full - gone
 
 
 def check_hand(table: Table, hand: Sequence[Card], shown: Sequence[Card]) -> None:

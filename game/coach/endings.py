@@ -55,9 +55,6 @@ class Endings:
         order = totals.argsort(kind="stable")
         counts = shoes.take(order, 0).T.copy()
         sizes = counts.sum(axis=0)
-        falling = _falling_factorials(1 << int(sizes.max()).bit_length())
-        starts = self.depths[:, None] * falling.shape[1]
-        lengths = np.arange(self.longest + 1)[:, None] * falling.shape[1]
         ordered = np.zeros((TOTALS, len(shoes)))
         heights = (self.low_parts.shape[1], self.high_parts.shape[1])
         tallest = max((*heights, *(len(group.low) for group in self.groups)))
@@ -65,8 +62,8 @@ class Endings:
         spaces = np.empty((4, tallest * _BATCH))
         for first in range(0, len(shoes), _BATCH):
             batch, least = slice(first, first + _BATCH), totals[order[first]]
-            factors = falling.take(counts[:, batch].take(self.kinds, 0) + starts)
-            whole = 1 / np.maximum(falling.take(sizes[batch] + lengths), 1)
+            factors, ways = self._factors(counts[:, batch], sizes[batch])
+            whole = 1 / np.maximum(ways, 1)
             low = _product([(factors, row) for row in self.low_parts], spaces[0], spaces[3])
             high = _product([(factors, row) for row in self.high_parts], spaces[1], spaces[3])
             for group in self.groups:
@@ -77,6 +74,17 @@ class Endings:
         chances = np.empty((len(shoes), TOTALS))
         chances[order] = ordered.T
         return chances
+
+    def _factors(self, counts: Ints, sizes: Ints) -> tuple[Floats, Floats]:
+        """For each shoe, every factor, and the ways to draw each number of cards."""
+        if counts.dtype.kind == "f":
+            # The average shoe at a count holds fractions of cards, which no table lists.
+            factors = _falling(counts, int(self.depths.max()))[self.depths, self.kinds]
+            return factors, _falling(sizes, self.longest)
+        falling = _falling_factorials(1 << int(sizes.max()).bit_length())
+        starts = self.depths[:, None] * falling.shape[1]
+        lengths = np.arange(self.longest + 1)[:, None] * falling.shape[1]
+        return falling.take(counts.take(self.kinds, 0) + starts), falling.take(sizes + lengths)
 
 
 @lru_cache(maxsize=16)
@@ -163,5 +171,13 @@ def _product(terms: list[tuple[Floats, Ints]], space: Floats, spare: Floats) -> 
 @lru_cache(maxsize=12)
 def _falling_factorials(limit: int) -> Floats:
     """At [k, n], the number of ways to draw k cards in order from n."""
-    terms = np.maximum(np.arange(limit, dtype=float) - np.arange(21)[:, None], 0)
-    return np.vstack((np.ones(limit), terms.cumprod(axis=0)))
+    return _falling(np.arange(limit), 21)
+
+
+def _falling(counts: Ints, most: int) -> Floats:
+    """At [k], the number of ways to draw k cards in order from each of `counts`."""
+    ways = np.maximum(counts - np.arange(-1.0, most).reshape(-1, *[1] * counts.ndim), 0)
+    ways[0] = 1
+    for drawn in range(1, most):
+        ways[drawn + 1] *= ways[drawn]
+    return ways

@@ -21,12 +21,15 @@ def chart_table(table: Table) -> Table:
     return table.changed(name="", penetration=0.0, min_bet=1, max_bet=0, side_bets=False)
 
 
-def cached_chart(root: Path, table: Table) -> Chart:
+def digest_of(table: Table) -> str:
     import hashlib  # Not needed to reach the title.
 
+    return hashlib.sha256(json.dumps(to_plain(table)).encode()).hexdigest()[:20]
+
+
+def cached_chart(root: Path, table: Table) -> Chart:
     table = chart_table(table)
-    digest = hashlib.sha256(json.dumps(to_plain(table)).encode()).hexdigest()[:20]
-    path = root / "cache" / f"chart-{CHART_VERSION}-{digest}.json"
+    path = root / "cache" / f"chart-{CHART_VERSION}-{digest_of(table)}.json"
     with contextlib.suppress(OSError, ValueError, OverflowError, NewerFormatError):
         chart = Chart.from_plain(CHART_FORMAT.upgraded(path.read_bytes()))
         if (

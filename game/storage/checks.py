@@ -42,7 +42,7 @@ def check_statistics(statistics: Statistics) -> None:
 
 
 def check_betting(betting: Betting) -> None:
-    _require(betting.unit > 0, betting.bankroll > 0)
+    _require(betting.unit > 0, betting.bankroll > 0, betting.indices >= 0)
     try:
         for ramp in betting.ramps.values():
             check_ramp(ramp)

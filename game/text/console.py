@@ -7,6 +7,7 @@ import os
 import sys
 import time
 import unicodedata
+from collections.abc import Sequence
 from typing import TextIO
 
 _LONGEST_LINE = 1024 * 1024
@@ -49,6 +50,16 @@ def width_of(text: str) -> int:
 
 def padded(text: str, width: int) -> str:
     return text + " " * max(0, width - width_of(text))
+
+
+def in_columns(rows: Sequence[Sequence[str]], aligned: str) -> list[str]:
+    """`aligned` has `<` or `>` for each column."""
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+
+    def cell(text: str, width: int, side: str) -> str:
+        return padded(text, width) if side == "<" else " " * (width - width_of(text)) + text
+
+    return ["  ".join(map(cell, row, widths, aligned)).rstrip() for row in rows]
 
 
 def warn(line: str) -> None:

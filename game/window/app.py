@@ -250,6 +250,7 @@ class App:
         self._stirred = canvas.resting = False
 
     def close(self) -> None:
+        self.adviser.stop()
         self.running = False
         self._close_screens()
         self.store.disk.finish()
@@ -267,7 +268,7 @@ class App:
         self.mixer.perform(next((s.music for s in reversed(self.screens) if s.music), Music()))
         self.mixer.update()
         # Any job that has ended may be one whose result a screen shows.
-        if self.store.disk.check() | self.adviser.quick.check() | self.adviser.slow.check():
+        if self.store.disk.check() | self.adviser.check():
             self.redraw()
         if self.ticks == self._draw_until:
             self.redraw()

@@ -11,6 +11,7 @@ from game.messages import InputError
 from game.modes.setup import Mode, Setup
 from game.window.app import App
 from game.window.kit.places import (
+    BetSpread,
     FinalScore,
     Menu,
     NewGame,
@@ -81,6 +82,10 @@ def follow(app: App, place: Place) -> None:
             from game.window.menus.chart import ChartScreen
 
             app.push(ChartScreen(app, table, asked))
+        case BetSpread(table):
+            from game.window.trainer.spread import SpreadScreen
+
+            app.push(SpreadScreen(app, table))
         case FinalScore(game):
             from game.window.menus.final import Final
 

@@ -128,11 +128,11 @@ def option(box: Box, state: State, name: str, value: str, level: float | None = 
         shown = meter(level, GOLD).render(inner.resized(inner.width, box.px(12)))
     stamp(surface, shown, (split + box.width) / 2, middle)
     for x, way in ((split + box.px(16), -1), (box.width - box.px(18), 1)):
-        stamp(surface, _arrow(box, way, accent if state == State.LIT else LILAC), x, middle)
+        stamp(surface, arrow(box, way, accent if state == State.LIT else LILAC), x, middle)
     return surface
 
 
-def _arrow(box: Box, way: int, colour: Colour) -> Surface:
+def arrow(box: Box, way: int, colour: Colour) -> Surface:
     shape = fill(polygon([(5 + 4 * way, 7), (5 - 4 * way, 1), (5 - 4 * way, 13)]), to_hex(colour))
     size = box.px(11), box.px(15)
     return box.keep(("arrow", way, colour), lambda: svg.render(svg.document(shape, 10, 14), size))

@@ -66,7 +66,7 @@ class Driver:
         own, shared = self.app.adviser, _ADVISERS[0]
         own.quick.finish()
         own.slow.finish()
-        own.chart, own.slow = shared.chart, shared.slow
+        own.chart, own.study, own.slow = shared.chart, shared.study, shared.slow
         # The Tour's first answers will do here, and refining them takes ten times as long.
         own.ask = lambda question: shared.ask(Question(question.first))
 

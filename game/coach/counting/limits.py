@@ -1,5 +1,7 @@
 """The tables that are beyond the method, and why."""
 
+from bisect import bisect_right
+
 from game.messages import Message
 from game.rules.table import Table, Variant
 
@@ -10,12 +12,8 @@ FEWEST_UNSEEN = 10
 def deepest_start(table: Table) -> int:
     """The most cards that can have been dealt when a round begins without a shuffle."""
     size = len(table.cards)
-    return max(dealt for dealt in range(size) if dealt / size <= table.penetration)
-
-
-def shoe_refusal(table: Table) -> Message | None:
-    """Why the engine cannot weigh this table's shoe at a count, if it cannot."""
-    return Message("error.count_variant") if table.variant != Variant() else None
+    # The same sum as the shoe's own, so that they round alike.
+    return bisect_right(range(size), table.penetration, key=lambda dealt: dealt / size) - 1
 
 
 def refusal(table: Table) -> Message | None:
@@ -23,7 +21,9 @@ def refusal(table: Table) -> Message | None:
     # No round takes fewer than four cards.
     if deepest_start(table) < 4:
         return Message("error.count_shuffled")
-    return shoe_refusal(table)
+    if table.exposed:
+        return Message("error.count_exposed")
+    return Message("error.count_variant") if table.variant != Variant() else None
 
 
 def spread_refusal(table: Table) -> Message | None:

@@ -93,11 +93,16 @@ def indexed_choice(
         elif move == Action.STAND:
             return Action.HIT, play
         elif charted == move:
-            still_open.remove(move)
+            still_open = past(move, still_open)
             charted, decider = chart.action(cards, up, still_open), play
         else:
             decider = decider or play
     return charted, decider
+
+
+def past(move: Action, legal: Sequence[str]) -> list[str]:
+    """The moves left to a hand that has turned down this one, and so those asked before it."""
+    return [other for other in legal if other not in QUESTIONS[: QUESTIONS.index(move) + 1]]
 
 
 def hand_name(

@@ -7,6 +7,9 @@ from game.coach.counting.systems import System, count_like
 from game.rules.table import Table
 
 MOST_UNITS = 1000
+USUAL_TOP = 12
+# More index plays than any table has.
+ALL_PLAYS = 999
 # Past any count that a bet could usefully wait for, KO's start with eight decks of 48 included.
 FARTHEST_COUNT = 99
 # By Hi-Lo true count.
@@ -47,12 +50,15 @@ def usual_ramp(table: Table, system: System) -> Ramp:
 
 @dataclass(frozen=True)
 class Betting:
-    """What the player chose on the spread screen. `ramps` is by system, and money is in yen."""
+    """What the player chose on the spread screen. `ramps` is by system, and money is in yen.
+
+    `indices` is how many of the best index plays its figures count on.
+    """
 
     ramps: dict[str, Ramp] = field(default_factory=dict)
     unit: int = 100
     bankroll: int = 100_000
-    indices: bool = False
+    indices: int = 0
 
     def has_ramp(self, system: System) -> bool:
         return system in self.ramps

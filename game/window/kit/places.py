@@ -56,6 +56,10 @@ class StrategyChart(NamedTuple):
     asked: Asked | None = None
 
 
+class BetSpread(NamedTuple):
+    table: Table
+
+
 class FinalScore(NamedTuple):
     game: SavedGame
 
@@ -64,4 +68,4 @@ class Replay(NamedTuple):
     records: Sequence[Record]
 
 
-Place = Menu | NewGame | NextTour | Resume | StrategyChart | FinalScore | Replay
+Place = Menu | NewGame | NextTour | Resume | StrategyChart | BetSpread | FinalScore | Replay

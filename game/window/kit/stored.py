@@ -13,4 +13,5 @@ class Stored:
         store = self._store
         self.saves, self.tables = store.unfinished(glance=glance), store.tables.load()
         self.scores, self.career = store.scores.load(), store.career.load()
+        self.betting = store.betting.load()
         self.mastery = store.mastery.load()

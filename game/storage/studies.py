@@ -1,0 +1,48 @@
+"""Each table's indices and figures by count, kept so that they are worked out once."""
+
+import contextlib
+from pathlib import Path
+
+from game.coach.counting.spreads import STUDY_VERSION, Progress, Study
+from game.coach.counting.systems import System
+from game.coach.strategy import CHART_VERSION
+from game.readers.versions import NewerFormatError
+from game.rules.table import Table
+from game.storage.charts import cached_chart, chart_table, digest_of
+from game.storage.disk import write_atomically
+from game.storage.document import Format
+
+
+def _check(study: Study) -> None:
+    by_count = (study.advantages, study.squares, *(row for rows in study.added for row in rows))
+    whole = len(study.added) == len(study.plays) and abs(sum(study.shares) - 1) < 0.001
+    if not whole or any(len(row) != len(study.shares) for row in by_count):
+        raise ValueError(study)
+    if not all(at.share > 0 and at.square > 0 for at in study.by_count().values()):
+        raise ValueError(study)
+
+
+# The shape of the file. The versions in its name are those of the mathematics.
+STUDY_FORMAT = Format(Study, check=_check)
+
+
+def study_table(table: Table) -> Table:
+    """The table less what its study does not depend on."""
+    return chart_table(table).changed(penetration=table.penetration)
+
+
+def cached_study(
+    root: Path, table: Table, system: System, progress: Progress = lambda _: None
+) -> Study:
+    """For a table that has no `refusal`."""
+    table = study_table(table)
+    name = f"study-{CHART_VERSION}.{STUDY_VERSION}-{system}-{digest_of(table)}.json"
+    path = root / "cache" / name
+    with contextlib.suppress(OSError, ValueError, NewerFormatError):
+        return STUDY_FORMAT.parse(path.read_bytes())
+    from game.coach.counting.study import study
+
+    found = study(table, system, cached_chart(root, table), progress)
+    with contextlib.suppress(OSError):
+        write_atomically(path, STUDY_FORMAT.encode(found))
+    return found
