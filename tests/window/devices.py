@@ -69,8 +69,8 @@ class _Buttons(_Device):
 
     def reachable(self):
         controls = self.game.top.controls()
-        # Digits and arrows stand in for the chips and the number pad.
-        needless = {c.id for c in controls if c.id.startswith(("chip ", "amount"))}
+        # Digits and arrows stand in for the chips, the number pad and the plan of the floor.
+        needless = {c.id for c in controls if c.id.startswith(("chip ", "amount", "bay "))}
         # The deck's own key shows all that a click on the table's strip or charms does.
         if any(c.hot == Intent.DECK for c in controls):
             needless |= {c.id for c in controls if c.id.startswith(("strip", "charm "))}

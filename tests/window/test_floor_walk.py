@@ -1,5 +1,6 @@
 """Choosing a table, the pictures that explain a new one, and what the set-up screen remembers."""
 
+import math
 from concurrent.futures import Future
 from itertools import pairwise
 
@@ -234,3 +235,16 @@ def test_a_table_of_ones_own_is_told_from_the_nearest_built_in_one():
     mine = TABLES["spanish"].changed(name="Mine", decks=8)
     assert about(Words("en"), mine) == "Like Spanish, except: Decks (8)."
     assert about(Words("en"), mine.changed(jokers=2, charlie=5)).endswith("(2), and 1 more.")
+
+
+def test_an_impatient_key_does_not_close_the_pictures_before_they_are_seen(uncharted):
+    game = uncharted("--rule", "dealer_22_pushes=true", primers=True, draws=True)
+    game.keys("enter")
+    game.app.budget = -1
+    game.tap("enter")
+    game.tap("space")
+    assert game.screen == "Primer"
+    game.app.budget = math.inf
+    game.wait(0.3)
+    game.tap("h")
+    assert game.screen == "TableScreen"

@@ -23,6 +23,7 @@ from sprites.controls import plate
 from sprites.controls.label import paragraph
 from sprites.drawing.palette import CREAM, LILAC, mix
 from sprites.table.felt import FELTS
+from sprites.table.side_spots import free_button
 from sprites.table.table_props import chip
 
 _PER_PAGE = 4
@@ -118,8 +119,7 @@ def _round(ui: Ui, lesson: Lesson, area: FRect) -> Iterator[Item]:
     for number, kind in enumerate(lesson.chips):
         level = row.centery + (number - (len(lesson.chips) - 1) / 2) * (side + 2)
         spot = FRect(0, 0, side, side).move_to(center=(row.right + 28, level))
-        free = plate.tag(words("primer.free"), plate.WON)
-        yield Item(spot.inflate(8, -22), free) if kind == "f" else Item(spot, chip(_BET, units))
+        yield Item(spot, free_button(words("hand.free")) if kind == "f" else chip(_BET, units))
 
 
 def _cards(ui: Ui, codes: str, area: FRect, dimmed: bool = False) -> Iterator[Item]:
@@ -157,6 +157,8 @@ class Primer(Screen):
         yield line(FRect(rect.right + 16, rect.top + 12, 360, 30), again, 19, LILAC)
 
     def handle(self, given: Input) -> None:
+        if self.ui.display.canvas.held == 1:
+            return  # The last screen is still up, and an impatient key would close this one unseen.
         if isinstance(given, Press) or (isinstance(given, Pointer) and given.button):
             self.work(self.controls()[0])
         else:

@@ -106,8 +106,7 @@ class ModeAtTable:
         table, session = self.table, self.table.session
         hand, dealer, asked = session.deciding, session.view.dealer.shown, None
         if table.waits_for_person and hand is not None and dealer:
-            house = hand.house_stake / (hand.stake or 1)
-            asked = Asked(hand.shown, dealer, session.legal_moves, house)
+            asked = Asked(hand.shown, dealer, session.legal_moves, hand.house_share)
         chart = StrategyChart(table.tableau.table, asked)
         return Intent.CHART, table.words("hud.chart"), lambda: table.ui.go(chart)
 
