@@ -33,10 +33,12 @@ def spread_figures(words: Words, spread: Spread, unit: int | None, bankroll: flo
         win, deviation = signed_yen(spread.win_per_100 * unit), f"±{yen(spread.sd_per_100 * unit)}"
         purse = yen(bankroll * unit)
     risk, wins = spread.risk_of_ruin(bankroll), spread.win > 0
+    # The figures are not good to more than three digits.
+    long_run = float(f"{spread.n0 or 0:.3g}")
     values = {
         "win": win,
         "deviation": deviation,
-        "n0": words("spread.rounds", number=f"{spread.n0:,.0f}") if wins else _NO_FIGURE,
+        "n0": words("spread.rounds", number=f"{long_run:,.0f}") if wins else _NO_FIGURE,
         "score": f"{spread.score:,.1f}" if wins else _NO_FIGURE,
         "risk": percent(risk, 1) if risk >= _LEAST_RISK else f"< {percent(_LEAST_RISK, 1)}",
     }

@@ -4,14 +4,17 @@ import json
 from math import exp
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from game import coach
 from game.coach.counting.asking import chart_at, odds_at
+from game.coach.counting.leaning import Leaning
 from game.coach.counting.limits import refusal, spread_refusal
 from game.coach.counting.ramps import ALL_PLAYS, Ramp, usual_ramp
 from game.coach.counting.spreads import AtCount, Spread, best_ramp
 from game.coach.counting.systems import System
+from game.coach.counting.valuing import MOVES, Valuer
 from game.readers.counting import read_ramp
 from game.rules.cards import parse_cards
 from game.rules.table import TABLES
@@ -70,7 +73,7 @@ def test_each_play_adds_its_gain_and_the_best_come_first():
 @pytest.mark.parametrize(
     "case", [json.loads(line) for line in CASES], ids=lambda case: case["bets"]
 )
-def test_a_spread_agrees_with_a_billion_rounds(case):
+def test_a_spread_agrees_with_a_separate_simulation(case):
     by_count = studied(STRIP.changed(**case["table"])).by_count()
     spread = Spread.of(by_count, read_ramp(case["bets"]))
     assert spread.win_per_100 == pytest.approx(case["win_per_100"], abs=0.05)
@@ -78,6 +81,20 @@ def test_a_spread_agrees_with_a_billion_rounds(case):
     for count, figures in case["by_count"].items():
         assert by_count[int(count)].share == pytest.approx(figures["share"], abs=0.001)
         assert by_count[int(count)].advantage == pytest.approx(figures["advantage"], abs=0.0015)
+
+
+@pytest.mark.parametrize("name", ["sydney", "spanish", "free_bet"])
+def test_a_study_plays_the_chart_of_a_table_with_rules_of_its_own(name):
+    table = TABLES[name].changed(decks=2, max_hands=2)
+    chart = coach.chart(table)
+    valuer, won = Valuer(Leaning(table, System.HI_LO), np.zeros(1), chart), 0
+    for valued in map(valuer.against, valuer.ups):
+        won += valued.settled[0, 0]
+        for cards, legal, wins in zip(valued.cards, valued.legal, valued.wins, strict=True):
+            if len(cards) == 2:
+                won += wins[MOVES.index(chart.action(cards, valued.up, legal)), 0]
+    # A study leaves out the hands that hit for a bonus only when suited.
+    assert won == pytest.approx(-chart.house_edge, abs=1e-4 if table.bonus_21 else 1e-7)
 
 
 def test_the_figures_of_a_spread():

@@ -1,14 +1,17 @@
 """Drives the real app with posted events and a clock that the test owns."""
 
+from threading import Event
+
 import pygame
 
-from game.adviser import Adviser
+from game.adviser import Adviser, Studying
 from game.cli.arguments import parse
 from game.cli.context import Context
 from game.cli.window import open_game
 from game.coach.answers import Question
 from game.window.kit.key_names import BUTTON_NAMES
 from game.window.play.screen import TableScreen
+from game.worker import Worker
 
 KEY_CODES = {
     "enter": pygame.K_RETURN,
@@ -30,6 +33,12 @@ _ADVISERS = []
 PAUSE = 0.45
 WIN = "KS 9H QD 8C "
 BLACKJACK = "AS 9H KD 8C "
+
+
+def _shared_study(table, system):
+    from tests.coach.studies import studied  # It loads NumPy.
+
+    return Studying(Worker(inline=True), lambda _: studied(table, system), Event())
 
 
 def texts(game):
@@ -66,7 +75,7 @@ class Driver:
         own, shared = self.app.adviser, _ADVISERS[0]
         own.quick.finish()
         own.slow.finish()
-        own.chart, own.study, own.slow = shared.chart, shared.study, shared.slow
+        own.chart, own.study, own.slow = shared.chart, _shared_study, shared.slow
         # The Tour's first answers will do here, and refining them takes ten times as long.
         own.ask = lambda question: shared.ask(Question(question.first))
 

@@ -13,7 +13,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 import pygame
 
 from game.rules.table import TABLES
-from game.window.kit.places import StrategyChart
+from game.window.kit.places import BetSpread, StrategyChart
 from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS
 from tests.window import floor_walks, own_deck_walks
@@ -118,6 +118,15 @@ def trainer(start):
     game.keys("enter")
     game.wait(1)
     yield "counting-answer", game
+
+
+def bet_spread(start):
+    game = start("--mode", "trainer")
+    game.app.go(BetSpread(TABLES["strip"]))
+    game.rest()
+    yield "spread", game
+    game.click("step9", along=0.13)
+    yield "spread-losing", game
 
 
 def one_seat(start):
@@ -280,6 +289,7 @@ WALKS = (
     floor,
     floor_charts,
     trainer,
+    bet_spread,
     one_seat,
     seven_seats,
     extremes,

@@ -43,8 +43,8 @@ _HIGH_RISK = 0.135
 _HEADS, _FIRST_ROW, _ROW = 112, 142, 40
 # The left edge and the width of each column of the ramp.
 _COLUMNS = {"count": (96, 88), "share": (184, 62), "advantage": (256, 194), "units": (456, 244)}
-_FAN = FRect(722, _FIRST_ROW, 466, 164)
-_FIGURES = FRect(722, 312, 466, 46)
+_FAN = FRect(722, _FIRST_ROW, 466, 150)
+_FIGURES = FRect(722, 298, 466, 50)
 _OPTIONS = FRect(FULL.left, 556, FULL.width, 48)
 
 
@@ -180,7 +180,7 @@ class SpreadScreen(Screen):
             yield line(name.move_to(width=260), figure.name, 21, CREAM, Align.LEFT)
             value = FRect(name.right - 190, name.top, 190, name.height)
             yield line(value, figure.value, 23, colour, Align.RIGHT)
-            yield prose(band(area, 26, 20), figure.about, 16, LILAC, Align.LEFT)
+            yield prose(band(area, 23, 21), figure.about, 16, LILAC, Align.LEFT)
 
     def _options(self) -> Iterator[Control]:
         words, plays = self.words, self._betting.indices
