@@ -1,11 +1,12 @@
 """What the coach answers, as plain data that needs no NumPy."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from threading import Event
 from typing import Generic, TypeVar
 
+from game.rules.frozen import frozen
 from game.rules.moves import Action
 
 T = TypeVar("T")
@@ -51,7 +52,7 @@ class HandError(ValueError):
         }[self.fault]
 
 
-@dataclass(frozen=True)
+@frozen()
 class Odds:
     """`ev` is what each legal move wins on average, per unit of the hand's stake.
 
@@ -126,7 +127,7 @@ class Odds:
         return self.best if self.best in graded else max(graded, key=graded.__getitem__)
 
 
-@dataclass(frozen=True)
+@frozen()
 class Forecast:
     """What the coming hand wins on average, per unit of the bet, if nothing is spent on it.
 
@@ -144,7 +145,7 @@ class StaleError(Exception):
     """Play has moved on, and nobody waits for the answer."""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Question(Generic[T]):
     """Work for the coach's thread, which holds all that it needs of the game.
 
@@ -156,7 +157,7 @@ class Question(Generic[T]):
     refine: Callable[[T, Event], T] | None = None
 
 
-@dataclass(frozen=True)
+@frozen()
 class Simulation:
     rounds: int
     house_edge: float

@@ -1,6 +1,8 @@
 """The trainer's record of what has been learnt."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+
+from game.rules.frozen import frozen
 
 TOP_LEVEL = 3
 _REVIEW_BELOW_LEVEL = 2
@@ -12,7 +14,7 @@ def answer_key(question: str, answer: str) -> str:
     return f"{question}{_BEFORE_THE_ANSWER}{answer}"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Mastery:
     """A right answer adds a level to its key, and a miss takes them all.
 

@@ -1,9 +1,9 @@
 """The standards that a move can be graded by."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from game.coach.counting.systems import System
+from game.rules.frozen import frozen
 
 
 class Standard(StrEnum):
@@ -12,7 +12,7 @@ class Standard(StrEnum):
     EXACT = "exact"  # the best move for a player who remembers every card
 
 
-@dataclass(frozen=True)
+@frozen()
 class Grading:
     """An index play is right at any count that misjudging the decks left by `leeway` gives."""
 

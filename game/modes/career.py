@@ -1,11 +1,12 @@
 """What a player has earned over all their games."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from game.rules.events import Event
+from game.rules.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen()
 class Career:
     """`open_stake` is the hardest stake at which a Tour may be played.
 

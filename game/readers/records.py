@@ -1,7 +1,6 @@
 """Game records."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +31,7 @@ from game.readers.typed import (
 )
 from game.readers.versions import Versions, has_later_rules, unchanged
 from game.rules.cards import Rank
+from game.rules.frozen import frozen
 from game.rules.moves import Move
 from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, Ties, Variant
 
@@ -41,7 +41,7 @@ MAX_RECORD_BYTES = 32 * 1024 * 1024
 _KEYS = ("format", "mode", "table", "players", "seed", "cards", "rounds", "tour", "moves")
 
 
-@dataclass(frozen=True)
+@frozen()
 class Record:
     setup: Setup
     moves: tuple[Move, ...]

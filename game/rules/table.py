@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple, SupportsFloat
 
 from game.rules.cards import DECK, JOKER, Card, Rank
+from game.rules.frozen import frozen
 
 MAX_AMOUNT = 10**12
 MAX_SEATS = 7
@@ -60,7 +61,7 @@ class Ratio(NamedTuple):
         return f"{self.won}:{self.staked}"
 
 
-@dataclass(frozen=True)
+@frozen()
 class Variant:
     """Departures from casino blackjack. Modes set them; table files cannot.
 

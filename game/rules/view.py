@@ -1,16 +1,17 @@
 """The table as a player sees it. It is built from events alone, so it can hold no secret."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import Any
 
 from game.rules import events as ev
 from game.rules.cards import Card, Total, is_natural, total_of
+from game.rules.frozen import frozen
 from game.rules.side_bets import Line, SideBet
 
 
-@dataclass(frozen=True)
+@frozen()
 class HandView:
     """`cards` has None for a card that lies face down; `ids` numbers them in order of dealing.
 
@@ -49,7 +50,7 @@ class HandView:
         return not self.from_split and len(self.cards) == 2 and is_natural(self.shown)
 
 
-@dataclass(frozen=True)
+@frozen()
 class SideBetView:
     """`line` is set once the bet has hit, and `net` once it is settled."""
 
@@ -59,7 +60,7 @@ class SideBetView:
     net: int = 0
 
 
-@dataclass(frozen=True)
+@frozen()
 class SeatView:
     """`bet` and `next_side_bets` are placed for the coming round, while the rest shows the last."""
 
@@ -85,7 +86,7 @@ class SeatView:
         return sum(hand.net for hand in self.hands) + self.insurance_net + self.side_net + bonus
 
 
-@dataclass(frozen=True)
+@frozen()
 class View:
     """`seen` is every card of the shoe shown since the shuffle, those on the table included."""
 

@@ -4,7 +4,7 @@ import contextlib
 import os
 import shutil
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -19,6 +19,7 @@ from game.readers.files import patiently
 from game.readers.records import version_of
 from game.readers.typed import printable
 from game.readers.versions import Plain, Versions, unchanged
+from game.rules.frozen import frozen
 from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.checks import check_setup, check_tally
@@ -32,7 +33,7 @@ BACKUPS_KEPT = 20
 _UNREAD = Progress()
 
 
-@dataclass(frozen=True)
+@frozen()
 class SavedGame:
     """The game as it last stood at rest, and the `moves` of the round begun since.
 

@@ -1,15 +1,16 @@
 """The top ten of each mode and table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.modes.game import Game
 from game.modes.setup import Mode
+from game.rules.frozen import frozen
 from game.rules.table import Table
 
 TOP = 10
 
 
-@dataclass(frozen=True)
+@frozen()
 class Score:
     """`id` names the game and the seat, so that entering it twice changes nothing."""
 
@@ -19,7 +20,7 @@ class Score:
     date: str = ""
 
 
-@dataclass(frozen=True)
+@frozen()
 class Board:
     """Each edition of the Tour has a board for each stake, and one for the daily runs."""
 
@@ -43,7 +44,7 @@ class Board:
         return self.mode, self.table, self.stake, self.daily, self.edition
 
 
-@dataclass(frozen=True)
+@frozen()
 class HighScores:
     boards: tuple[Board, ...] = ()
 

@@ -243,7 +243,9 @@ class App:
             self._fade_ends = self.ticks + _FADE_TICKS
         canvas.present(1 if opening else self._old_picture_left(blend))
         self._opening = opening and canvas.unfinished
-        self.display.show()
+        # After its first frame, which shows the press, an opening screen changes nothing in sight.
+        if self._all_new or not opening:
+            self.display.show()
         if self._all_new:
             self._rehearsal = self.top.rehearse()
         self._stale, self._all_new = canvas.unfinished, False
