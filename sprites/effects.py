@@ -8,7 +8,7 @@ from typing import Protocol
 
 from pygame import FRect, Surface
 
-from sprites.controls.label import heading, stamp
+from sprites.controls.label import headline, stamp
 from sprites.controls.plate import BLACK, widened
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture
@@ -138,7 +138,7 @@ def ribbon(box: Box, words: str, colour: Colour) -> Surface:
 
     surface = widened(box, ("ribbon", colour), round(box.height * 0.6), draw)
     inner = box.resized(box.width - box.height * 1.2, box.height)
-    title = heading(words, box.height / box.scale * 0.6, colour=colour).render(inner)
+    title = headline(inner, words, box.height / box.scale * 0.6, colour)
     stamp(surface, title, box.width / 2, box.height / 2)
     return surface
 

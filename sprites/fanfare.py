@@ -7,7 +7,7 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
-from sprites.controls.label import heading, stamp
+from sprites.controls.label import heading, headline, stamp
 from sprites.controls.plate import widened
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, wordless_picture
@@ -45,9 +45,13 @@ def sign(box: Box, title: str, grounds: tuple[str, str], edge: Colour) -> Surfac
     for x in (box.px(44) + span * n / gaps for n in range(gaps + 1)):
         for y in (box.px(11.5), box.height - box.px(11.5)):
             stamp(surface, bulb, x, y)
-    words = heading(title, box.height / unit * 0.23, colour=edge)
     inner = box.resized(box.width - box.px(110), box.height)
-    stamp(surface, words.render(inner), box.width / 2, box.height * 0.31)
+    stamp(
+        surface,
+        headline(inner, title, box.height / unit * 0.23, edge),
+        box.width / 2,
+        box.height * 0.31,
+    )
     return surface
 
 

@@ -68,6 +68,13 @@ def heading(
     return surface
 
 
+def headline(box: Box, words: str, size: float, colour: Colour) -> Surface:
+    """A `heading` that is reduced as far as need be, and never cut."""
+    line = heading(words, size, colour=colour).render(box.resized(2 * box.width, box.height))
+    share = box.width / line.width
+    return line if share >= 1 else smoothscale(line, (box.width, round(line.height * share)))
+
+
 @picture
 def paragraph(
     box: Box,

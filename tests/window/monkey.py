@@ -47,7 +47,7 @@ STARTS = [
     ("--mode", "endless", "--players", "Aki,Ben,Cho", "--cpu", "4", "--table", "downtown"),
     ("--mode", "five", "--rule", "surrender=early", "--money", "1000000000000"),
     ("--mode", "duel", "--rule", "jokers=8"),
-    ("--mode", "five", "--rule", "dealer_22_pushes=true"),
+    ("--mode", "five", "--rule", "dealer_22_pushes=true", "--rule", "side_bets=true"),
     "replay",
     "sunrise",
     "rebinding",

@@ -241,3 +241,14 @@ def test_no_result_is_cut_short_in_any_size_of_hand(language, monkeypatch):
 )
 def test_the_felt_says_what_sets_a_table_apart(table, printed):
     assert printed in felt_print(Words("en"), TABLES[table], True)[1]
+
+
+def test_the_longest_hit_of_the_longest_name_is_not_cut_short(deal, monkeypatch):
+    game = deal("QH 5C AS QH 5D KC", *SIDE_BETS, "--players", "W" * 16 + ",Ben")
+    game.keys("e enter enter n")
+    game.tap("n")
+    game.until(lambda: game.shown.seats[0].side_bets[0].line == "queens_and_natural")
+    fits, real = [], text.fit_line
+    monkeypatch.setattr(text, "fit_line", lambda *a: fits.append(real(*a)) or fits[-1])
+    game.picture()
+    assert any(fit.lines[0].endswith("dealer blackjack pays 1000:1") for fit in fits)

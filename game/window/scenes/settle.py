@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.locales.phrases import brief_name, name_in, short_yen, signed_yen
+from game.locales.phrases import short_yen, signed_yen
 from game.modes.tally import round_sign
 from game.rules import events as ev
 from game.rules.payouts import BONUS_PAYS
@@ -86,7 +86,7 @@ class Settle(Scene):
         if outcome in BONUS_PAYS and not sure_win(table.tableau.table, hand):
             wins.cheer_21(table, seat, place, outcome)
         elif outcome in (ev.Outcome.SPARED, ev.Outcome.ONE_BET_LOST):
-            flourishes.banner(stage, table.words("banner.spared"), MINT)
+            flourishes.banner(stage, wins.credited(table, seat, table.words("banner.spared")), MINT)
 
     def _hurry_on(self) -> None:
         self.table.hurried = True
@@ -109,9 +109,7 @@ class Settle(Scene):
         size, net, seat = max(ranked, default=(win_sizes.WinSize.PLAIN, 0, 0))
         if size == win_sizes.WinSize.PLAIN:
             return
-        title = words(f"banner.win.{size.name.lower()}")
-        if len(table.people) > 1:
-            title = words("banner.win_of", name=brief_name(name_in(words, view, seat)), win=title)
+        title = wins.credited(table, seat, words(f"banner.win.{size.name.lower()}"))
         figures = [short_yen(words, amount, 12, signed=True) for amount in wins.roll_to(net)]
         if not table.tableau.stakes:
             title = words("hud.streak_detail") if size > win_sizes.WinSize.BIG else ""

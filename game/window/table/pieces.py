@@ -119,7 +119,6 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
         text = words("hand.natural_short") if dealer.natural else text
         tone = plate.LOST if dealer.total.bust else plate.GILDED
         if pushes_on_22(tableau.table, dealer):
-            text = words("hand.push_22") if layout.dealer.total.width > 80 else text
             tone = plate.TIED
         yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True)
     for seat, place in enumerate(layout.seats):

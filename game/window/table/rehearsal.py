@@ -14,7 +14,7 @@ from game.rules.cards import DECK, JOKER
 from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.side_bets import SideBet
-from game.rules.view import HandView
+from game.rules.view import HandView, SeatView, SideBetView
 from game.window.kit.controls import Item
 from game.window.table import bar, coach_panel, ledger
 from game.window.table.flourishes import BANNER_SIZE, SMALL_PILE
@@ -65,3 +65,6 @@ def _samples(frame: Frame, tableau: Tableau, deck: Deck, words: Words) -> Iterat
         yield Item(FRect((0, 0), SMALL_PILE), table_props.pile(hand.stake, chip_units(words)))
     for bet in SideBet if frame.side_bets else ():
         yield from ledger.pay_table(frame.ledger, bet, None, words)
+    for net in (-1, 1) if frame.side_bets else ():
+        sides = tuple(SideBetView(bet, 1, net=net) for bet in SideBet)
+        yield from ledger.round_sum(frame.ledger, SeatView("", 0, side_bets=sides), words)

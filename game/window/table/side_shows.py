@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.locales.phrases import brief_name, name_in, short_yen
+from game.locales.phrases import short_yen
 from game.rules import events as ev
 from game.rules.side_bets import PAYS, SideBet
 from game.window.table import flourishes, ledger, wins
@@ -31,8 +31,7 @@ def hit(table: Sitting, event: ev.SideBetHit) -> None:
     odds = PAYS[event.bet][event.line]
     size, seconds = size_for_odds(odds), hit_ticks(event) * TICK_SECONDS
     title = words("spot.hit", line=words(f"side.line.{event.line}"), odds=odds)
-    if len(table.people) > 1:
-        title = words("banner.win_of", name=brief_name(name_in(words, view, event.seat)), win=title)
+    title = wins.credited(table, event.seat, title)
     origin = spot_of(stage, event.seat, event.bet).center
     flourishes.burst(stage, origin, 20 + 14 * size, coins=size > WinSize.PLAIN)
     if size >= WinSize.HUGE:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.locales.phrases import why
+from game.locales.phrases import brief_name, name_in, why
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
 from game.window.table import flourishes
@@ -20,6 +20,14 @@ from sprites.fanfare import Beams, Marquee, Rain, sign
 
 _CUES = {WinSize.BIG: Cue.BIG_WIN, WinSize.HUGE: Cue.HUGE_WIN, WinSize.JACKPOT: Cue.JACKPOT}
 _ROLL_STEPS = 12
+
+
+def credited(table: Sitting, seat: int, news: str) -> str:
+    """With the seat's name, where it could be another person's."""
+    if len(table.people) < 2:
+        return news
+    name = brief_name(name_in(table.words, table.tableau.shown, seat))
+    return table.words("banner.win_of", name=name, win=news)
 
 
 def roll_to(amount: int) -> list[int]:
