@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from game.adviser import Adviser
 from game.coach.answers import Odds
+from game.coach.counting.plays import indexed_action
+from game.coach.counting.systems import count_in
 from game.coach.reasons import cost
 from game.coach.standards import Grading, Standard
 from game.modes.tally import Mistake
@@ -64,12 +66,24 @@ class Grader:
         """
         if self.grading.standard == Standard.EXACT:
             return ()
-        chart = self.adviser.chart(situation.table)
+        table, view, hand = situation.table, situation.view, situation.hand
+        chart = self.adviser.chart(table)
         if not (wait or chart.done()):
             return None
-        hand, dealer = situation.hand, situation.view.dealer.shown
-        house = hand.house_stake / (hand.stake or 1)
-        return (chart.result().action(hand.shown, dealer, situation.legal, house),)
+        dealer, legal = view.dealer.shown, situation.legal
+        charted = chart.result().action(hand.shown, dealer, legal, hand.house_share)
+        # No index is worked out for a hand that the house has staked.
+        if self.grading.standard == Standard.CHART or hand.house_stake:
+            return (charted,)
+        plays = self.adviser.indices(table, self.grading.system)
+        if not (wait or plays.done()):
+            return None
+        if not plays.result():
+            return (charted,)
+        return tuple(
+            indexed_action(chart.result(), plays.result(), count, hand.shown, dealer[0], legal)
+            for count in self.grading.counts(count_in(table, self.grading.system, view))
+        )
 
     def mistake(self, decision: Decision) -> Mistake | None:
         """None for a move that is at least as good as the standard's."""

@@ -132,6 +132,9 @@ class Session:
         if self._adviser is not None:
             exact = replace(grading, standard=Standard.EXACT)
             self._grader = Grader(self._adviser, grading if self.game.has_chart else exact)
+            if self.standard == Standard.INDICES:
+                # Begun now, so that the first mistake does not wait for them.
+                self._adviser.indices(self.game.table, grading.system)
 
     def standard_move(self, *, wait: bool) -> Action | None:
         """The chart's or the index's move, where that is the standard and has been worked out."""

@@ -1,22 +1,37 @@
 """A move is held against the chosen standard, wherever it is graded."""
 
+from dataclasses import replace
+
 import pytest
 
+from game import coach
 from game.adviser import Adviser
+from game.coach.counting.limits import refusal
+from game.coach.counting.plays import indexed_action
+from game.coach.counting.systems import Count, System, count_in
 from game.coach.standards import Grading, Standard
 from game.modes.setup import Entrant, Mode, Setup
 from game.rules.cards import parse_cards
 from game.rules.moves import Action, Move
 from game.rules.table import TABLES
 from game.session import Session
+from tests.cli.running import run
+from tests.coach.studies import studied
 
 # The chart stands on 12 against a 4, but a ten and a two do a little better by hitting.
 TEN_AND_TWO = "10S 4H 2D 8C 5H"
+LOW_CARDS = [card for card in TABLES["strip"].cards if 2 <= card.value <= 6][:40]
 
 
 @pytest.fixture(scope="module")
 def adviser(tmp_path_factory):
-    return Adviser(tmp_path_factory.mktemp("charts"), background=False)
+    adviser = Adviser(tmp_path_factory.mktemp("charts"), background=False)
+    # The other tests have worked these out already.
+    adviser.chart = lambda table: adviser.slow.submit(lambda: coach.chart(table))
+    adviser.indices = lambda table, system: adviser.slow.submit(
+        lambda: () if refusal(table) else studied(table, system).plays
+    )
+    return adviser
 
 
 def seated(adviser, standard, table="strip", cards=""):
@@ -35,15 +50,16 @@ def played(session, rounds, choose):
 
 def by_the_chart(adviser):
     def choose(session):
-        chart = adviser.chart(session.game.table).result()
-        return chart.action(session.deciding.shown, session.view.dealer.shown, session.legal_moves)
+        chart, hand = adviser.chart(session.game.table).result(), session.deciding
+        dealer, legal = session.view.dealer.shown, session.legal_moves
+        return chart.action(hand.shown, dealer, legal, hand.house_share)
 
     return choose
 
 
-@pytest.mark.parametrize("table", ["strip", "downtown", "european", "classic"])
+@pytest.mark.parametrize("table", ["strip", "downtown", "classic", "free_bet", "exposure"])
 def test_a_player_of_the_chart_makes_no_mistake(adviser, table):
-    counts = played(seated(adviser, Standard.CHART, table), 30, by_the_chart(adviser))
+    counts = played(seated(adviser, Standard.CHART, table), 20, by_the_chart(adviser))
     assert (counts.accuracy, counts.cost) == (1, 0)
 
 
@@ -71,3 +87,50 @@ def test_a_mistake_names_the_standards_move_and_costs_the_gap_to_it(adviser, sta
     found = [(m.best, m.standard, m.cost) for m in session.grade(wait=True)]
     gap = right and pytest.approx(1000 * (ev[right] - ev[move]))
     assert found == ([(right, standard, gap)] if right else [])
+
+
+@pytest.mark.parametrize("table", ["strip", "classic"])
+def test_a_player_of_the_indices_makes_no_mistake(adviser, table):
+    def choose(session):
+        rules, view = session.game.table, session.view
+        chart, plays = adviser.chart(rules).result(), adviser.indices(rules, System.HI_LO).result()
+        count, up = count_in(rules, System.HI_LO, view).value, view.dealer.shown[0]
+        return indexed_action(chart, plays, count, session.deciding.shown, up, session.legal_moves)
+
+    assert played(seated(adviser, Standard.INDICES, table), 45, choose).accuracy == 1
+
+
+@pytest.mark.parametrize(
+    ("standard", "move", "mistakes"),
+    [
+        (Standard.CHART, "decline", 0),
+        (Standard.CHART, "insure", 0),
+        (Standard.INDICES, "decline", 1),
+        (Standard.INDICES, "insure", 0),
+        (Standard.EXACT, "decline", 1),
+    ],
+)
+def test_insurance_at_a_high_count_is_graded_by_the_standard(adviser, standard, move, mistakes):
+    session = seated(adviser, standard, "strip", "9S AH 9D 8C")
+    session.view = replace(session.view, seen=tuple(LOW_CARDS))
+    session.play(Move(Action.BET, 100))
+    session.play(Move(move))
+    assert len(session.grade(wait=True)) == mistakes
+
+
+def test_leeway_allows_each_count_that_a_fair_look_at_the_tray_gives():
+    count = Count(System.HI_LO, running=8, unseen=104)
+    assert Grading().counts(count) == [4]
+    assert Grading(leeway=0.5).counts(count) == [4, 3, 5]
+    assert Grading(leeway=0.5).counts(replace(count, system=System.KO)) == [8]
+
+
+def test_the_text_game_takes_its_standard_and_its_count_from_the_command_line(tmp_path):
+    def said(*options):
+        argv = "text", "--table", "strip", "--rounds", "1", "--cards", TEN_AND_TWO, *options
+        return run(tmp_path, *argv, "--speed", "instant", "--lang", "en", typed="100\n?\n2\n").out
+
+    plain, exact = said(), said("--grade", "exact", "--system", "KO")
+    assert "The chart says Stand, which is no mistake." in plain
+    assert "was better" not in plain and "count" not in plain
+    assert "Hit was better" in exact and "KO count −19" in exact

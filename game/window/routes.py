@@ -78,6 +78,10 @@ def follow(app: App, place: Place) -> None:
             app.push(Pause(next(s for s in app.screens if isinstance(s, TableScreen))))
         case Menu.QUIT:
             app.running = False
+        case StrategyChart(table, asked, indices=True):
+            from game.window.menus.index_chart import IndexChart
+
+            app.push(IndexChart(app, table, asked))
         case StrategyChart(table, asked):
             from game.window.menus.chart import ChartScreen
 

@@ -18,6 +18,7 @@ MOVE_COLOURS: dict[str, CellColours] = {
     "P": ((0x8C, 0xC4, 0xFF), INK),
     "R": (CREAM, INK),
 }
+INDEXED: CellColours = ((0x5A, 0x23, 0x94), CREAM)
 UNSEEN: CellColours = ((0x26, 0x29, 0x52), LILAC)
 LEVEL_COLOURS: tuple[CellColours, ...] = (
     (WINE, CREAM),
@@ -56,9 +57,9 @@ def money_line(box: Box, points: tuple[tuple[float, int], ...], high: str, low: 
 
 
 @picture
-def bars(box: Box, columns: tuple[tuple[str, float, str, bool], ...]) -> Surface:
+def bars(box: Box, columns: tuple[tuple[str, float, str, bool], ...], size: float = 14) -> Surface:
     """Each column is its name, its chance, that chance in words, and whether it is good news."""
-    surface, step, line = box.blank(), box.width / len(columns), box.px(16)
+    surface, step, line = box.blank(), box.width / len(columns), box.px(size + 2)
     tallest = max(chance for _, chance, _, _ in columns) or 1
     cell = box.resized(step, line)
     for number, (name, chance, figure, good) in enumerate(columns):
@@ -66,8 +67,8 @@ def bars(box: Box, columns: tuple[tuple[str, float, str, bool], ...]) -> Surface
         height = max(1, round((box.height - 2 * line) * chance / tallest))
         bar = pygame.Rect(x - step * 0.32, box.height - line - height, step * 0.64, height)
         surface.fill(MINT if good else VIOLET, bar)
-        stamp(surface, fitted(cell, figure, 14, LILAC), x, bar.top - line / 2)
-        stamp(surface, fitted(cell, name, 14, CREAM), x, box.height - line / 2 + box.scale)
+        stamp(surface, fitted(cell, figure, size, LILAC), x, bar.top - line / 2)
+        stamp(surface, fitted(cell, name, size, CREAM), x, box.height - line / 2 + box.scale)
     return surface
 
 

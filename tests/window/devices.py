@@ -71,6 +71,8 @@ class _Buttons(_Device):
         controls = self.game.top.controls()
         # Digits and arrows stand in for the chips, the number pad and the plan of the floor.
         needless = {c.id for c in controls if c.id.startswith(("chip ", "amount", "bay "))}
+        # Left and right on the trainer's step lead to the others.
+        needless |= {c.id for c in controls if c.id.startswith("step ") and not c.focusable}
         # The deck's own key shows all that a click on the table's strip or charms does.
         if any(c.hot == Intent.DECK for c in controls):
             needless |= {c.id for c in controls if c.id.startswith(("strip", "charm "))}

@@ -11,6 +11,7 @@ from game.cli.window import open_game
 from game.coach.answers import Question
 from game.window.kit.key_names import BUTTON_NAMES
 from game.window.play.screen import TableScreen
+from game.window.trainer.exam_table import ExamTable
 from game.worker import Worker
 
 KEY_CODES = {
@@ -133,6 +134,8 @@ class Driver:
 
         def resting():
             top = self.top
+            if isinstance(top, ExamTable) and top.entry:
+                return True
             return not isinstance(top, TableScreen) or not (
                 top.animating or top.session.computer_to_move
             )

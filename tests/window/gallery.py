@@ -16,7 +16,7 @@ from game.rules.table import TABLES
 from game.window.kit.places import BetSpread, StrategyChart
 from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS
-from tests.window import floor_walks, own_deck_walks
+from tests.window import floor_walks, own_deck_walks, trainer_walks
 from tests.window.between_rooms import after_dawn, hold, second_shop, setting_out
 from tests.window.driver import BLACKJACK, Driver
 
@@ -83,41 +83,6 @@ def floor_charts(start):
             game.keys("right")
             yield f"chart-{name}-2", game
         game.keys("esc")
-
-
-def trainer(start):
-    game = start("--mode", "trainer")
-    yield "trainer", game
-    game.click("all")
-    game.wait(0.5)
-    yield "drill", game
-    game.keys("h" if game.top.question.answer == "stand" else "s")
-    game.wait(1)
-    yield "drill-missed", game
-    for _ in range(12):
-        game.keys("enter")
-        game.wait(0.6)
-        game.click(game.top.question.answer)
-    game.keys("esc")
-    game.click("map")
-    yield "mastery", game
-    game.keys("esc")
-    game.click("deviations")
-    game.wait(0.5)
-    game.keys("s")
-    game.wait(1)
-    yield "deviation", game
-    game.keys("esc")
-    game.click("count", "length", "length", along=0.9)
-    game.click("go")
-    game.wait(3.2)
-    yield "counting", game
-    game.until(lambda: "more" in game.enabled())
-    game.keys("right")
-    yield "counting-question", game
-    game.keys("enter")
-    game.wait(1)
-    yield "counting-answer", game
 
 
 def bet_spread(start):
@@ -288,8 +253,8 @@ WALKS = (
     menus,
     floor,
     floor_charts,
-    trainer,
     bet_spread,
+    *trainer_walks.WALKS,
     one_seat,
     seven_seats,
     extremes,

@@ -6,6 +6,7 @@ import pkgutil
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -18,12 +19,15 @@ from game import window
 from game.cli.arguments import parse
 from game.cli.context import Context
 from game.cli.window import open_replay
+from game.coach.counting.systems import System
 from game.modes.tour.editions import SECOND
 from game.readers.records import read_record_bytes
+from game.storage.settings import Speed
 from game.window.kit.places import Menu
 from game.window.kit.screen import Screen
 from tests.window.between_rooms import SEEDED, alter, career, finish_room, meet, reach_dawn
 from tests.window.driver import KEY_CODES, PAD_CODES, Driver
+from tests.window.trainer_walks import TRAINER, answer_in_the_test, open_drill, sit_the_test
 
 KEYS = [*KEY_CODES, *"hsdprynctmaxfbvkqwegui0123456789", *["enter"] * 8, *"hs" * 3]
 TEXTS = [
@@ -40,6 +44,17 @@ TEXTS = [
     "9" * 30,
     " ",
 ]
+# By the step of the trainer that has each.
+DRILLS = {
+    "count": "counting",
+    "deck": "counting",
+    "tray": "counting",
+    "indices": "indices",
+    "index_chart": "indices",
+    "spread": "betting",
+    "exam": "exam",
+    "report": "exam",
+}
 STARTS = [
     (),
     ("--mode", "trainer", "--table", "classic"),
@@ -57,8 +72,9 @@ STARTS = [
     "encounter",
     "dawn",
     "reveal",
+    *(f"trainer {drill}" for drill in DRILLS),
 ]
-NEVER_ON_TOP = {"Screen", "Presenter", "Demonstration", "BetweenRooms"}
+NEVER_ON_TOP = {"Screen", "Presenter", "Demonstration", "BetweenRooms", "Drill"}
 
 
 def begin(start, folder, lang, chance):
@@ -76,6 +92,8 @@ def begin(start, folder, lang, chance):
         return game
     if not isinstance(start, str):
         return Driver(folder, *start, lang=lang, fps=15, primers=True)
+    if start.startswith("trainer "):
+        return in_the_trainer(Driver(folder, *TRAINER, lang=lang, fps=15), start.split()[1])
     rich = ("--mode", "tour", "--edition", "1", "--money", str(10**10), "--speed", "instant")
     argv = {"sunrise": (*rich, "--seed", "5"), "reveal": ()}.get(start, SEEDED)
     game = Driver(folder, *argv, lang=lang, fps=15)
@@ -94,6 +112,18 @@ def begin(start, folder, lang, chance):
             game.click("charm 0")
         elif start == "encounter":
             meet(game, chance.choice(list(SECOND.encounters)))
+    return game
+
+
+def in_the_trainer(game, drill):
+    game.app.change(system=System.HI_LO)
+    if drill != "report":
+        open_drill(game, DRILLS[drill], drill)
+        return game
+    game.app.settings = replace(game.app.settings, speed=Speed.INSTANT)
+    sit_the_test(game)
+    while game.screen != "ReportCard":
+        answer_in_the_test(game)
     return game
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from game.locales import LANGUAGES
 from game.storage.settings import Speed
 from game.window.menus.help import Help
-from tests.window.devices import DEVICES, Keyboard
+from tests.window.devices import DEVICES, Keyboard, Mouse
 from tests.window.live import LiveGame
 from tests.window.xvfb import ROOT, virtual_screen
 
@@ -260,12 +260,12 @@ def sunrise(game):
 def trainer(game):
     hurry(game)
     game.press("trainer")
-    for name, screen in (("all", "StrategyDrill"), ("deviations", "DeviationDrill")):
-        game.press(name)
+    for name, screen in (("all", "StrategyDrill"), ("indices", "IndexDrill")):
+        open_drill(game, "chart" if name == "all" else name, name)
         for right in (False, True):
             answer_hand(game, screen, right=right)
         game.press("back")
-    game.press("count")
+    open_drill(game, "counting", "count")
     game.press("pace", "pace", "pace", way=1)
     game.see("CountingDrill")
     game.press("go")
@@ -274,12 +274,47 @@ def trainer(game):
     game.press("more", "less", *["more" if count > 0 else "less"] * abs(count))
     game.see("CountingDrill", "asks")
     game.press("go")
-    assert game.top._right == 1
+    assert game.top.right == 1
     game.see("CountingDrill", "answered")
     game.press("back")
     game.see("Trainer")
-    visit(game, "map", "MasteryMap")
+    open_drill(game, "counting", "tray")
+    game.see("TrayDrill")
+    game.press("more", "go", "much more", "go")
+    game.see("TrayDrill", "answered")
+    game.press("next", "back")
+    open_drill(game, "counting", "deck")
+    game.press("go", "turn", "turn")
+    game.see("DeckDrill")
     game.press("back")
+    open_drill(game, "exam", "exam")
+    sit_a_round(game)
+    open_drill(game, "chart", "map")
+    game.see("MasteryMap")
+    game.press("back", "back")
+
+
+def open_drill(game, step, name):
+    game.until(lambda: game.top.course, "the chart")
+    while not game.enabled()[f"step {step}"].focusable:
+        (shown,) = (n for n, c in game.enabled().items() if n.startswith("step ") and c.focusable)
+        game.press(f"step {step}" if isinstance(game.device, Mouse) else shown, way=1)
+    game.until(lambda: name in game.enabled(), "the drill")
+    game.press(name)
+
+
+def sit_a_round(game):
+    test = game.top
+    game.until(lambda: test.entry, "the bet")
+    game.press("more", "deal")
+    while test.entry is not test.count:
+        game.until(lambda: test.entry or test.waits_for_person, "a question")
+        if not test.entry:
+            game.press("decline" if "decline" in game.enabled() else "stand")
+    game.see("ExamTable")
+    game.press("less", "go")
+    game.until(lambda: test.entry is test.units, "the next bet")
+    game.press("back", "0")
 
 
 def answer_hand(game, screen, *, right):
@@ -287,7 +322,7 @@ def answer_hand(game, screen, *, right):
     game.until(lambda: drill.question and drill.tableau.shown == drill.tableau.placed, "a hand")
     game.see(screen)
     game.press(next(m for m in drill.question.legal if (m == drill.question.answer) == right))
-    assert drill._right == right
+    assert drill.right == right
     if not right:
         game.see(screen, "wrong")
         game.press("next")

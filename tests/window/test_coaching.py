@@ -75,7 +75,7 @@ def test_drills_are_graded_and_mastery_is_kept(start, tmp_path):
 
 def test_the_counting_drill_keeps_its_pace_and_checks_the_count(start):
     game = start("--mode", "trainer")
-    game.click("count")
+    game.click("step counting", "count")
     game.click("pace", along=0.05)
     game.pad("→ → → → A")
     game.until(lambda: "more" in game.enabled(), seconds=4)
@@ -93,9 +93,9 @@ def test_a_remark_on_a_mistake_ends_with_the_next_move(deal):
 
 def test_a_count_below_zero_can_be_typed_on_the_keypad(start):
     game = start("--mode", "trainer")
-    game.click("count", "go")
+    game.click("step counting", "count", "go")
     game.until(lambda: "more" in game.enabled())
     for key in (pygame.K_KP_MINUS, pygame.K_KP3):
         game.post(pygame.KEYDOWN, key=key, scancode=0, mod=0)
     game.step()
-    assert game.top.guess == -3
+    assert game.top.entry.value == -3

@@ -54,6 +54,7 @@ class Resume(NamedTuple):
 class StrategyChart(NamedTuple):
     table: Table
     asked: Asked | None = None
+    indices: bool = False
 
 
 class BetSpread(NamedTuple):

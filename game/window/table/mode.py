@@ -6,6 +6,8 @@ from typing import ClassVar
 
 from pygame import FRect
 
+from game.coach.counting.limits import refusal
+from game.coach.standards import Standard
 from game.locales.phrases import table_name
 from game.rules.events import Event
 from game.rules.moves import Action
@@ -107,7 +109,8 @@ class ModeAtTable:
         hand, dealer, asked = session.deciding, session.view.dealer.shown, None
         if table.waits_for_person and hand is not None and dealer:
             asked = Asked(hand.shown, dealer, session.legal_moves, hand.house_share)
-        chart = StrategyChart(table.tableau.table, asked)
+        indexed = session.standard == Standard.INDICES and not refusal(table.tableau.table)
+        chart = StrategyChart(table.tableau.table, asked, indexed)
         return Intent.CHART, table.words("hud.chart"), lambda: table.ui.go(chart)
 
     def caption(self, words: str, tone: Tone = GILDED) -> Item:

@@ -2,102 +2,52 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future
-from random import Random
-from typing import TYPE_CHECKING, Generic, TypeVar
+from dataclasses import replace
+from functools import partial
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.coach.answers import Odds
+from game.coach.counting.drills import IndexList, IndexQuestion
 from game.coach.drills import Kind, Question, strategy_question
 from game.coach.strategy import Chart
-from game.locales.phrases import percent, signed_number
+from game.locales.count_phrases import play_name
+from game.locales.phrases import action_name, advice_sentence, signed_number
 from game.rules.moves import Action
 from game.rules.table import Table
-from game.rules.view import HandView, SeatView, View
-from game.window.kit.controls import Control, Item, Part, row_of
+from game.window.kit.controls import Item, Part, row_of
 from game.window.kit.intents import Device, Input, Intent, Press
 from game.window.kit.places import Asked, StrategyChart
 from game.window.kit.screen import Ui
-from game.window.table import bar, flourishes
-from game.window.table.buttons import play_buttons
-from game.window.table.pieces import Tableau
-from game.window.table.presenter import Presenter, felt_of, place_of
+from game.window.table import bar
+from game.window.table.buttons import play_buttons, rule_faces
+from game.window.trainer import explanation
+from game.window.trainer.drill import EMPTY, Drill, corner_button
+from game.worker import ready
 from sounds.cue import Cue
 from sprites.controls import plate
-from sprites.drawing.palette import MINT, ROSE
 
-if TYPE_CHECKING:
-    from game.coach.deviations import Deviation
-
-Q = TypeVar("Q", Question, "Deviation")
+Q = TypeVar("Q", Question, IndexQuestion)
 _PRAISE_TICKS = 40
 
 
-def drill_tableau(table: Table) -> Tableau:
-    empty = View((SeatView("", 0),))
-    return Tableau(table, felt_of(table), place_of(table), empty, empty, stakes=False)
+class _HandDrill(Drill, Generic[Q]):
+    """`_chosen` is None while the question stands."""
 
-
-def leave_button(drill: Presenter, hot: Intent) -> Control:
-    rect = FRect(drill.frame.buttons.left - 166, drill.frame.buttons.top + 6, 156, 46)
-    leave = drill.button("back", rect, drill.words("common.back"), drill.ui.pop, hot=hot)
-    return leave._replace(focusable=False)
-
-
-def announce_verdict(drill: Presenter, correct: bool) -> None:
-    drill.ui.play(Cue.CORRECT if correct else Cue.WRONG)
-    words = drill.words("drill.right" if correct else "drill.wrong")
-    flourishes.banner(drill.stage, words, MINT if correct else ROSE, 0.7)
-
-
-class Progress:
-    """How well the player knows each cell of the chart. Each answer is stored as it is given."""
-
-    def __init__(self, ui: Ui) -> None:
-        self.mastery, self._store = ui.stored.mastery, ui.store
-
-    def note(self, key: str, correct: bool) -> None:
-        self.mastery, store = self.mastery.after(key, correct), self._store
-        store.disk.submit(lambda: store.mastery.update(lambda old: old.after(key, correct)))
-
-
-class _HandDrill(Presenter, Generic[Q]):
-    """`_verdict` is None while the question stands, and then whether the answer was right."""
-
-    _title, _ask = "", "drill.ask"
+    _leaves_by = Intent.PAUSE
     _moves_on_when_right = True
 
-    def __init__(self, ui: Ui, table: Table, chart: Chart) -> None:
-        super().__init__(ui, drill_tableau(table))
-        self._chart, self._chance = chart, Random()
+    def __init__(self, ui: Ui, table: Table) -> None:
+        super().__init__(ui, table)
         self.question: Q | None = None
-        self._verdict: bool | None = None
-        self._chosen = Action.STAND
-        self._asked = self._right = self._streak = self._answered_at = 0
+        self._chosen: Action | None = None
+        self._odds: Future[Odds | None] | None = None
+        self._streak = self._answered_at = 0
 
     @property
     def asks(self) -> object:
-        return self._asked, self.stage.moving
-
-    def parts(self) -> Iterator[Part]:
-        words, frame, question = self.words, self.frame, self.question
-        yield bar.title(frame, words(self._title))
-        if self._streak:
-            yield bar.middle(frame, words("drill.streak", count=self._streak))
-        yield bar.figure(frame, words("drill.score", right=self._right, of=self._asked))
-        if question is None or self._verdict is None:
-            yield bar.caption(frame, words(self._ask if question else "drill.finding"))
-            turned = self.tableau.shown == self.tableau.placed
-            legal = question.legal if question and turned else ()
-            yield from play_buttons(self, legal, self._answer)
-        else:
-            tone = plate.WON if self._verdict else plate.LOST
-            yield bar.caption(frame, self._explanation(question), tone)
-            rect, text = row_of(frame.buttons, 1, 300)[0], words("drill.next")
-            yield self.button("next", rect, text, self._move_on, hot=Intent.CONFIRM, primary=True)
-        yield leave_button(self, Intent.PAUSE)
-        rect = FRect(frame.buttons.right + 10, frame.buttons.top + 6, 156, 46)
-        chart = self.button("chart", rect, words("hud.chart"), self._open_chart, hot=Intent.CHART)
-        yield chart._replace(focusable=False)
+        return self.asked, self.stage.moving
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Press) and given.device == Device.PAD:
@@ -111,108 +61,154 @@ class _HandDrill(Presenter, Generic[Q]):
         """The pad's B is a move; leaving goes through its button."""
 
     def tick(self) -> bool:
-        praised = self._verdict and self.ui.ticks >= self._answered_at + _PRAISE_TICKS
-        if praised and self._moves_on_when_right:
-            self._move_on()
-        if self.question is None and (question := self._next_question()) is not None:
-            self._deal(question)
+        right = self.question is not None and self._chosen == self.question.answer
+        praised = right and self.ui.ticks >= self._answered_at + _PRAISE_TICKS
+        if self.question is None or (praised and self._moves_on_when_right):
+            self._deal()
         if not self.stage.moving:
             # The totals come once the cards have turned.
             self.update(shown=self.tableau.placed)
         return super().tick() or self.stage.moving
 
+    def _own_parts(self) -> Iterator[Part]:
+        words, frame, question = self.words, self.frame, self.question
+        if self._streak:
+            yield bar.middle(frame, words("drill.streak", count=self._streak))
+        if question is not None and self._chosen is None:
+            yield bar.caption(frame, self._ask(question))
+            yield from self._answer_buttons(question)
+        elif question is not None and self._chosen is not None:
+            correct = self._chosen == question.answer
+            yield bar.caption(frame, self._verdict(question), plate.WON if correct else plate.LOST)
+            if (odds := ready(self._odds)) and not (correct and self._moves_on_when_right):
+                reason = self._reason(question, odds)
+                hand, table = self.tableau.placed.seats[0].hands[0], self.tableau.table
+                names = {move: action_name(words, move, hand, table) for move in odds.ev}
+                layout = self.stage.layout
+                yield from explanation.parts(layout, words, odds, names, self._chosen, reason)
+            rect, text = row_of(frame.buttons, 1, 300)[0], words("drill.next")
+            yield self.button("next", rect, text, self._deal, hot=Intent.CONFIRM, primary=True)
+        yield corner_button(self, "chart", words("hud.chart"), self._open_chart, Intent.CHART)
+
+    def _answer_buttons(self, question: Q) -> Iterator[Part]:
+        turned = self.tableau.shown == self.tableau.placed
+        if Action.INSURE not in question.legal:
+            table, hand = self.tableau.table, self.tableau.placed.seats[0].hands[0]
+            own = rule_faces(self.words, table, hand, question.legal)
+            if question.doubled:
+                # A drill has no money to give back.
+                own = {move: face._replace(detail="") for move, face in own.items()}
+            yield from play_buttons(self, question.legal if turned else (), self._answer, own=own)
+            return
+        rects = row_of(self.frame.buttons, 2, 300)
+        for move, hot, rect in zip(question.legal, (Intent.YES, Intent.NO), rects, strict=True):
+            text, choose = self.words(f"action.{move}").upper(), partial(self._answer, move)
+            yield self.button(move, rect, text, choose, hot=hot, enabled=turned)
+
     def _next_question(self) -> Q | None:
         raise NotImplementedError
 
-    def _explanation(self, question: Q) -> str:
+    def _ask(self, question: Q) -> str:
         raise NotImplementedError
 
-    def _graded(self, question: Q, correct: bool) -> None:
-        """The question has been answered."""
+    def _verdict(self, question: Q) -> str:
+        raise NotImplementedError
 
-    def _deal(self, question: Q) -> None:
-        self.question = question
-        hand = HandView(question.cards, tuple(range(len(question.cards))))
-        cards = tuple(None if down else question.up for down in self.tableau.table.dealer_hidden)
-        dealer = HandView(cards, tuple(range(-len(cards), 0)))
-        view = View((SeatView("", 0, hands=(hand,)),), dealer, self._asked + 1, settled=False)
-        self.update(placed=view, shown=drill_tableau(self.tableau.table).shown, turn=(0, 0))
+    def _reason(self, question: Q, odds: Odds) -> str:
+        view = question.view(self.tableau.table)
+        if max(odds.ev.values()) > odds.ev[odds.best]:
+            return self.words("drill.close_call")
+        return advice_sentence(self.words, odds, view.seats[0].hands[0], view.dealer)
+
+    def _deal(self) -> None:
+        table, system = self.tableau.table, self.system
+        self.question = question = self._next_question()
+        self._chosen, self.focus = None, ""
+        if question is None:
+            self.ui.pop()
+            return
+
+        def work_out() -> Odds | None:
+            from game.coach.drill_odds import odds_of  # NumPy loads with it, on the coach's thread.
+
+            return odds_of(table, system, question)
+
+        # Worked out while the player thinks, so that the explanation is there with the verdict.
+        self._odds = self.ui.adviser.quick.submit(work_out)
+        view = replace(question.view(table), rounds_dealt=self.asked + 1)
+        self.update(placed=view, shown=EMPTY, turn=(0, 0))
         self.ui.play(Cue.DEAL)
 
     def _answer(self, action: Action) -> None:
         assert self.question is not None
-        self._chosen = action
-        self._verdict = correct = action == self.question.answer
-        self._asked, self._right = self._asked + 1, self._right + correct
+        correct = action == self.question.answer
+        self._chosen, self.focus = action, ""
         self._streak, self._answered_at = self._streak + 1 if correct else 0, self.ui.ticks
-        self.focus = ""
-        announce_verdict(self, correct)
-        self._graded(self.question, correct)
-
-    def _move_on(self) -> None:
-        self.question, self._verdict, self.focus = None, None, ""
+        self._judge(correct, self.question.key)
 
     def _open_chart(self) -> None:
         question = self.question
-        asked = Asked(question.cards, question.up, question.legal) if question else None
-        self.ui.go(StrategyChart(self.tableau.table, asked))
+        if question is not None:
+            asked = Asked(question.cards, question.dealer, question.legal, question.house)
+            indexed = isinstance(question, IndexQuestion)
+            self.ui.go(StrategyChart(self.tableau.table, asked, indexed))
 
 
 class StrategyDrill(_HandDrill[Question]):
-    def __init__(self, ui: Ui, table: Table, chart: Chart, kind: Kind, progress: Progress) -> None:
-        super().__init__(ui, table, chart)
-        self._kind, self._progress, self._title = kind, progress, f"trainer.{kind}"
-        self._latest: Question | None = None
+    def __init__(self, ui: Ui, table: Table, chart: Chart, kind: Kind) -> None:
+        super().__init__(ui, table)
+        self._chart, self._kind, self._title = chart, kind, f"trainer.{kind}"
 
     def _next_question(self) -> Question:
-        table, mastery = self.tableau.table, self._progress.mastery
-        self._latest = strategy_question(
-            table, self._chart, self._kind, mastery, self._chance, self._latest
+        table, mastery = self.tableau.table, self.ui.stored.mastery
+        return strategy_question(
+            table, self._chart, self._kind, mastery, self._chance, self.question
         )
-        return self._latest
 
-    def _explanation(self, question: Question) -> str:
-        answer = self.words(f"action.{question.answer}")
-        key = "drill.chart_agrees" if self._verdict else "drill.chart_says"
-        return self.words(key, move=answer, chosen=self.words(f"action.{self._chosen}"))
+    def _ask(self, question: Question) -> str:
+        if question.doubled:
+            return self.words("drill.ask_free_rescue" if question.house else "drill.ask_rescue")
+        return self.words("drill.ask_free" if question.house else "drill.ask")
 
-    def _graded(self, question: Question, correct: bool) -> None:
-        self._progress.note(question.key, correct)
+    def _verdict(self, question: Question) -> str:
+        hand, table = self.tableau.placed.seats[0].hands[0], self.tableau.table
+        moves = question.answer, self._chosen or question.answer
+        move, chosen = (action_name(self.words, one, hand, table) for one in moves)
+        key = "drill.chart_agrees" if self._chosen == question.answer else "drill.chart_says"
+        return self.words(key, move=move, chosen=chosen)
 
 
-class DeviationDrill(_HandDrill["Deviation"]):
-    _title, _ask = "trainer.deviations", "drill.ask_by_count"
+class IndexDrill(_HandDrill[IndexQuestion]):
+    _title = "trainer.indices"
     _moves_on_when_right = False
 
-    def __init__(self, ui: Ui, table: Table, chart: Chart) -> None:
-        super().__init__(ui, table, chart)
-        self._coming = self._search()
+    def __init__(self, ui: Ui, plays: IndexList) -> None:
+        super().__init__(ui, plays.table)
+        self._plays = plays
 
-    def parts(self) -> Iterator[Part]:
-        yield from super().parts()
-        if self.question is not None:
-            box, count = self.frame.left_box, signed_number(self.question.true_count, 1)
-            badge = plate.two_lines(count, self.words("drill.true_count"), plate.ACTIVE)
-            yield Item(FRect(box.left + 20, box.top + 20, 216, 90), badge)
+    def _own_parts(self) -> Iterator[Part]:
+        yield from super()._own_parts()
+        if (question := self.question) is None:
+            return
+        words, frame = self.words, self.frame
+        name = words("drill.true_count" if self.system.balanced else "drill.running_count")
+        badge = plate.two_lines(signed_number(question.count), name, plate.ACTIVE)
+        card = FRect(24, frame.shoe.bottom + 10, 300, 150)
+        yield Item(FRect(card.left + 20, card.top - 110, card.width - 40, 100), badge)
+        if self._chosen is not None:
+            rank = words("indexed.rank", rank=question.rank, of=len(self._plays.plays))
+            yield from explanation.index_card(card, words, question.play, question.count, rank)
 
-    def _search(self) -> "Future[Deviation]":
-        table, chart, chance = self.tableau.table, self._chart, Random(self._chance.random())
+    def _next_question(self) -> IndexQuestion | None:
+        return self._plays.question(self.ui.stored.mastery, self._chance, self.question)
 
-        def search() -> "Deviation":
-            from game.coach.deviations import deviation_question
+    def _ask(self, question: IndexQuestion) -> str:
+        return self.words(
+            "indexed.ask_insure" if Action.INSURE in question.legal else "indexed.ask"
+        )
 
-            return deviation_question(table, chart, chance)
-
-        return self.ui.adviser.slow.submit(search)
-
-    def _next_question(self) -> "Deviation | None":
-        if not self._coming.done():
-            return None
-        # The next one is searched for while the player thinks about this.
-        found, self._coming = self._coming.result(), self._search()
-        return found
-
-    def _explanation(self, question: "Deviation") -> str:
-        chart, move = (self.words(f"action.{m}") for m in (question.chart_move, question.answer))
-        key = "drill.count_changes" if question.changed else "drill.count_keeps"
-        return self.words(key, chart=chart, move=move, lead=percent(question.lead, 1))
+    def _verdict(self, question: IndexQuestion) -> str:
+        play, words = question.play, self.words
+        above, below = (words(f"action.{move}") for move in (play.above, play.below))
+        hand, index = play_name(words, play), signed_number(play.index)
+        return words("indexed.verdict", hand=hand, index=index, above=above, below=below)

@@ -20,7 +20,7 @@ class MasteryMap(ChartScreen):
         self._mastery = mastery
 
     def _cell(self, cell: Cell, code: str) -> _Look:
-        key = cell_key(cell, code)
+        key = cell_key(self.ui.adviser.chart(self._table).result(), cell)
         return _level_look(self._mastery.level(key) if key in self._mastery.levels else None)
 
     def _legend(self, chart: Chart) -> list[tuple[_Look, str]]:
