@@ -175,6 +175,8 @@ class Trainer(Screen):
         if drill in ("hard", "soft", "pairs"):
             done, of = course.by_kind.get(drill, (0, 0)) if course else (0, 0)
             return words("trainer.fraction", done=done, of=of) if of else "–"
+        if drill == "exam" and course and course.is_open(Step.EXAM) and course.plays is None:
+            return words("indexed.pending")
         if drill == "deck" and system in mastery.deck_seconds:
             seconds = mastery.deck_seconds[system]
             return words("trainer.deck_time", seconds=seconds, goal=DECK_SECONDS)
