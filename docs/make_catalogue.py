@@ -86,10 +86,16 @@ def tokens(edition: Edition) -> Iterator[Row]:
         return
     amounts = {
         "Spare rounds": f"+1 for every {tariff.spare_rounds_a_token}",
+        "Passing the goal": (
+            f"+1 for every {tariff.percent_over_a_token}% over it, up to {tariff.most_for_over}"
+        ),
         "Interest": f"+1 for every {tariff.saved_a_token} saved, up to {tariff.most_interest}",
         "A high-roller's room": f"+{HIGH_ROLLER_PRIZE}, for a goal {HIGH_ROLLER_GOAL}% higher",
         "Selling a charm": "+ half its price, rounded down, and 1 for each level gained",
         "A charm": joined(f"{price} ({rarity})" for rarity, price in tariff.charms.items()),
+        "A charm's levels": (
+            f"1 each: those on offer gain a level after every {tariff.rooms_a_level} rooms"
+        ),
         "A card": f"{tariff.card}, or {tariff.marked_card} with a mark",
         "A favour": tariff.favour,
         "Marking a card": tariff.mark,

@@ -45,6 +45,8 @@ class TourNarrator(Narrator):
             case ev.CardDealt(seat, place, card, ev.Source.SLEEVE):
                 self.line("text.tour.from_sleeve", card=self._card_name(card))
                 self._show_hand(seat, place)
+            case told.PocketEarned():
+                self.line("text.tour.pocket_earned")
             case told.CardTaken(card):
                 self.line("text.tour.taken", card=self._card_name(card))
             case told.Shattered(old):

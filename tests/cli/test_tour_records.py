@@ -42,6 +42,7 @@ TOLD = {
     told.DeckChanged(NINE, None): "leaves",
     told.DeckChanged(NINE, GLASS): "becomes",
     told.Shattered(GLASS, None): "shatters",
+    told.PocketEarned(): "earns a pocket",
     told.CardTaken(NINE): "taken",
     told.LeadDealt(NINE): "Lead card: 9 of Spades",
     told.LinePaid(0, "boss.miser", -50, 0, 0, 0): "The Miser: −¥50",

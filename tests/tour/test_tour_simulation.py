@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from game.modes.setup import TourSetup
+from game.modes.tour.bots.second.players import BOTS
 from game.modes.tour.bots.simulation import bots_of, simulate_tour
 from game.modes.tour.editions import EDITIONS
+from tests.tour.second import staging as s
 
 
 @pytest.mark.parametrize(("edition", "runs"), [(1, 40), (2, 12)])
@@ -33,6 +35,15 @@ def test_every_bot_plays_every_guest_with_every_charm_on_offer(guest: str) -> No
     options = TourSetup(unlocked=tuple(EDITIONS[2].charms), edition=2, guest=guest)
     for seed, bot in enumerate(bots_of(EDITIONS[2]).values()):
         assert 0 <= simulate_tour(bot, options, 1, seed).clock_used <= 1
+
+
+def test_good_keeps_its_large_bets_for_a_star_and_blind_sees_no_lead() -> None:
+    def bets(bot: str) -> list[str]:
+        tours = (s.seated("matchbook", cards=lead) for lead in ("6S", "AS*star"))
+        return [str(BOTS[bot](s.amend(tour, goal=2 * s.BUY_IN)).move()) for tour in tours]
+
+    assert bets("good") == [f"bet {s.BET}", f"bet {s.LARGE}"]
+    assert bets("blind") == [f"bet {s.LARGE}"] * 2
 
 
 def test_the_tour_loads_without_numpy_or_pygame() -> None:

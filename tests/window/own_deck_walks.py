@@ -124,9 +124,10 @@ def bosses(start):
 def cleared(start):
     game = start(*TOUR)
     run = game.session.game.run
-    arrange(game, "KS 9H QD 8C", money=run.goal - 1, tokens=9, path=(Door(True, rule="rake"),))
+    held = {"tokens": 9, "charms": ("tip_jar",), "path": (Door(True, rule="rake"),)}
+    arrange(game, "KS 9H QD 8C", money=run.goal - 1, **held)
     yield "own-high-roller", game
-    game.keys("g s")
+    game.keys("e s")
     game.wait(1)
     yield "own-reward", game
 

@@ -131,3 +131,10 @@ def test_each_kind_of_mark_is_told_of_when_it_is_first_dealt(game):
     assert "A marked card. Gilded" in texts(game)
     game.keys("s q")
     assert "A marked card. Velvet" in texts(game)
+
+
+def test_a_spent_sleeve_says_how_to_earn_a_pocket_and_then_shows_it(game):
+    arrange(game, WIN, charges=replace(game.session.game.run.charges, pocket=0), goal=FAR)
+    assert "Win on 20+ to earn a pocket" in texts(game)
+    game.keys("q s")
+    assert "1 pocket left" in texts(game)

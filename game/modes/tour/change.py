@@ -86,6 +86,11 @@ class Change:
         self._upgrade(charm, level=level)
         self.tell(told.CharmRaised(charm, level))
 
+    def give_level(self, charm: str, level: int) -> None:
+        """To a charm that arrives with it."""
+        if level > 1:
+            self._upgrade(charm, level=level)
+
     def _upgrade(self, charm: str, **fields: Any) -> None:
         others = tuple(known for known in self.run.upgrades if known.charm != charm)
         self.set(upgrades=(*others, replace(self.run.upgrade(charm), **fields)))

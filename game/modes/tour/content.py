@@ -198,7 +198,10 @@ class Feat:
 
 @dataclass(frozen=True)
 class Tariff:
-    """The shop's prices in tokens, and what earns tokens besides a room's prize."""
+    """The shop's prices in tokens, and what earns tokens besides a room's prize.
+
+    The charms on offer are a level higher after every `rooms_a_level` rooms.
+    """
 
     charms: Mapping[Rarity, int]
     card: int
@@ -209,7 +212,10 @@ class Tariff:
     upgrade: int
     slot: int
     reroll: int
+    rooms_a_level: int
     spare_rounds_a_token: int
+    percent_over_a_token: int
+    most_for_over: int
     saved_a_token: int
     most_interest: int
 

@@ -58,10 +58,11 @@ def draw_doors(terms: Terms, seed: int, run: Run) -> tuple[Door, ...]:
 
 
 def draw_offers(edition: Edition, seed: int, run: Run, pool: Collection[str]) -> tuple[str, ...]:
-    """Charms of the pool that are neither held nor on offer now."""
+    """Charms of the pool that are neither held nor on offer now. Rare ones grow likelier."""
     seed = derived_seed(seed, "shop", run.room, run.rerolls)
     if edition.tariff:
-        order = by_lot(pool, seed, lambda charm: _WEIGHTS[edition.charms[charm].rarity])
+        weights = _WEIGHTS | {Rarity.RARE: _WEIGHTS[Rarity.RARE] + run.room}
+        order = by_lot(pool, seed, lambda charm: weights[edition.charms[charm].rarity])
     else:
         order = _by_place(edition.charms, seed)
     taken = run.charms + run.offers

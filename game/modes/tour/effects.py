@@ -57,6 +57,13 @@ class BansTricks(Effect):
 
 
 @dataclass(frozen=True)
+class EarnsPockets(Effect):
+    """With no pocket left, a hand that wins on `least_total` or more earns one."""
+
+    least_total: int
+
+
+@dataclass(frozen=True)
 class MoreRounds(Effect):
     extra_rounds: int
     raised = ("extra_rounds",)

@@ -111,6 +111,7 @@ class FavourUsed(Event):
 class TokenCause(StrEnum):
     PRIZE = "prize"
     SPARE_ROUNDS = "spare_rounds"
+    OVER_GOAL = "over_goal"
     INTEREST = "interest"
     CHARM = "charm"
     MARK = "mark"
@@ -141,6 +142,11 @@ class CardTaken(Event):
     """A boss keeps it until the room ends."""
 
     card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class PocketEarned(Event):
+    pass
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,27 +73,29 @@ def deal_lead(change: Change, house: Shoe, foreseen: Card | None = None) -> None
     change.tell(told.LeadDealt(lead))
 
 
-def clear(change: Change) -> None:
-    """Pay for the room just cleared, and open the shop if that comes next."""
+def clear(change: Change, money: int) -> None:
+    """Pay for the room just cleared with this money, and open the shop if that comes next."""
     run = change.run
     prize = change.terms.prize(run.room, run.door(run.room))
     change.tell(told.RoomCleared(run.room, prize))
     if tariff := change.edition.tariff:
-        _reward(change, tariff, prize)
+        _reward(change, tariff, prize, money)
     else:
         change.earn(prize, told.TokenCause.PRIZE)
     if run.phase == Phase.SHOP:
         open_shop(change)
 
 
-def _reward(change: Change, tariff: Tariff, prize: int) -> None:
+def _reward(change: Change, tariff: Tariff, prize: int, money: int) -> None:
     run, cause = change.run, told.TokenCause
     tips = change.terms.in_force(run, run.room).effects(fx.TokensARoom)
     spare = run.rounds_left // tariff.spare_rounds_a_token
+    over = 100 * (money - run.goal) // (run.goal * tariff.percent_over_a_token)
     interest = run.tokens // tariff.saved_a_token
     due = {
         cause.PRIZE: prize,
         cause.SPARE_ROUNDS: spare,
+        cause.OVER_GOAL: min(tariff.most_for_over, over),
         cause.INTEREST: min(tariff.most_interest, interest),
         cause.CHARM: sum(tip.tokens for tip in tips),
     }

@@ -6,7 +6,7 @@ from game.modes.phase import Phase
 from game.modes.tour import effects as fx
 from game.modes.tour.change import Change
 from game.modes.tour.credit import credits
-from game.modes.tour.events import FeatEarned, LinePaid, TokenCause
+from game.modes.tour.events import FeatEarned, LinePaid, PocketEarned, TokenCause
 from game.modes.tour.in_force import InForce
 from game.modes.tour.payouts import Echoes, Grows, Payout, TakesCut
 from game.modes.tour.run import Earning
@@ -94,6 +94,15 @@ def close_round(change: Change, in_force: InForce, show: Showdown) -> None:
         _end_room(change, _after_clearing(change), points + _SPARE_ROUND_POINTS * run.rounds_left)
     elif run.rounds_left == 0 or money < terms.reserve(run):
         _end_room(change, Phase.LOST, _GOAL_POINTS * min(run.peak, run.goal) // run.goal // 2)
+    elif run.deck.cards and show.won:
+        _earn_pocket(change, max(hand.total for hand in show.won))
+
+
+def _earn_pocket(change: Change, total: int) -> None:
+    least = change.terms.total_for_a_pocket(change.run)
+    if least is not None and total >= least:
+        change.set(charges=change.run.charges + fx.Charges(pocket=1))
+        change.tell(PocketEarned())
 
 
 def _after_clearing(change: Change) -> Phase:

@@ -96,6 +96,7 @@ def trade(change: Change, move: Move) -> None:
     match move.action:
         case TourAction.BUY if slot < SHOP_SLOTS:
             change.set(charms=(*charms, run.offers[slot]))
+            change.give_level(run.offers[slot], change.terms.level_on_offer(run, run.offers[slot]))
             change.set(offers=(*run.offers[:slot], "", *run.offers[slot + 1 :]))
             change.tell(told.CharmBought(run.offers[slot], slot, len(charms)))
         case TourAction.BUY:

@@ -7,7 +7,7 @@ from game.modes.phase import Phase
 from game.modes.tour import effects as fx
 from game.modes.tour.content import Boss, Charm, E, Edition, Entry, Room, charm_at
 from game.modes.tour.in_force import InForce
-from game.modes.tour.run import Door, Run, Upgrade
+from game.modes.tour.run import TOP_LEVEL, Door, Run, Upgrade
 from game.modes.tour.showdown import BetSize
 from game.rules.table import Table
 
@@ -103,6 +103,13 @@ class Terms:
         charges = sum(given, fx.Charges())
         return fx.Charges(large=charges.large) if in_force.effects(fx.BansTricks) else charges
 
+    def total_for_a_pocket(self, run: Run) -> int | None:
+        """The least on which a win would earn a pocket now, if one can be earned."""
+        if run.charges.pocket or self.in_force(run, run.room).effects(fx.BansTricks):
+            return None
+        ways = self.edition.guest(run.guest).has(fx.EarnsPockets)
+        return min((way.least_total for way in ways), default=None)
+
     def table(self, run: Run, room: int) -> Table:
         """The table for the coming hand. Once the large bets are spent, its maximum is lower."""
         table, medium = self.in_force(run, room).table, self.room(room).medium_bet
@@ -124,10 +131,19 @@ class Terms:
     def price(self, run: Run, charm: str) -> int:
         """Like all prices, in tokens where the edition has a tariff, and else in yen."""
         entry, tariff = self.edition.charms[charm], self.edition.tariff
-        return tariff.charms[entry.rarity] if tariff else self._marked_up(run, entry.cost)
+        if tariff:
+            return tariff.charms[entry.rarity] + self.level_on_offer(run, charm) - 1
+        return self._marked_up(run, entry.cost)
+
+    def level_on_offer(self, run: Run, charm: str) -> int:
+        """Later shops sell charms at higher levels, so that a new one can still be worth a slot."""
+        tariff = self.edition.tariff
+        if not (tariff and self.edition.charms[charm].has_levels):
+            return 1
+        return min(TOP_LEVEL, 1 + run.rooms_cleared // tariff.rooms_a_level)
 
     def sell_price(self, run: Run, charm: str) -> int:
-        """Half of what it would cost now at the lowest stake, and a token for each level."""
+        """Half of its price at the first level and the lowest stake, and a token for each level."""
         if tariff := self.edition.tariff:
             half = tariff.charms[self.edition.charms[charm].rarity] // 2
             return half + run.upgrade(charm).level - 1

@@ -253,7 +253,7 @@ class Tour(Game):
             self.shoe.shuffle()
             change.tell(ev.Gathered())
         if change.run.rooms_cleared > change.run.room:
-            rooms.clear(change)
+            rooms.clear(change, self.money)
             self._collect(change.events)
         settlement.award_feats(change, show)
         if deck and change.run.phase == Phase.PLAYING:

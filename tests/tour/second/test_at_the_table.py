@@ -39,10 +39,11 @@ def test_a_soft_21_may_take_the_card_that_makes_a_charlie():
 
 
 def test_pocketing_spends_a_charge_and_the_card_waits_for_a_later_round():
-    tour = s.amend(seated("", s.POCKET, s.FROM_SLEEVE, s.BUST), charges=Charges(pocket=1))
+    nineteen = "6S 4D / 10C 8C / sleeve, stand"
+    tour = s.amend(seated("", s.POCKET, nineteen, s.BUST), charges=Charges(pocket=1))
     s.play(tour, s.POCKET)
     assert (tour.run.deck.sleeve, tour.run.charges.pocket) == (Card.parse("9C"), 0)
-    assert s.outcomes(s.play(tour, s.FROM_SLEEVE)) == ["higher"]
+    assert s.outcomes(s.play(tour, nineteen)) == ["higher"]
     assert tour.run.deck.sleeve is None and Card.parse("9C") in tour.run.deck.spent
     assert s.outcomes(s.push(tour, f"bet {BET}, hit")) == ["bust"]
 
@@ -109,3 +110,21 @@ def test_what_a_win_would_pay_is_what_it_pays(written):
     lines = s.of_kind(told.LinePaid, s.push(tour, "stand"))
     assert prospect.lines == [(line.source, line.amount, line.rise) for line in lines]
     assert prospect.pays == tour.money - s.BUY_IN
+
+
+@pytest.mark.parametrize(
+    ("written", "left", "boss", "earned"),
+    [
+        ("10S KD / 10C 8C", 0, "", 1),
+        (s.NATURAL, 0, "", 1),
+        ("9S 9D AS 2H / 10C 8C / split, stand, stand", 0, "", 1),
+        (WIN, 0, "", 0),
+        ("10S KD / 10C KC", 0, "", 0),
+        ("10S KD / 10C 8C", 1, "", 0),
+        ("10S KD / 10C 8C", 0, "inspector", 0),
+    ],
+)
+def test_a_high_win_earns_a_pocket_once_none_is_left(written, left, boss, earned):
+    tour = s.amend(seated("", written, boss=boss), charges=Charges(pocket=left))
+    assert s.play(tour, written).count(told.PocketEarned()) == earned
+    assert tour.run.charges.pocket == left + earned

@@ -10,7 +10,7 @@ from game.modes.career import Career
 from game.modes.start import new_game
 from game.modes.tour import events as told
 from game.modes.tour.deck import LEAST_CARDS
-from game.modes.tour.draws import draw_doors
+from game.modes.tour.draws import draw_doors, draw_offers
 from game.modes.tour.editions.second import SECOND
 from game.modes.tour.run import CHARM_SLOTS, MOST_FAVOURS, TOP_LEVEL, Door, Run, Upgrade, Ware
 from game.modes.tour.terms import HIGH_ROLLER_GOAL, HIGH_ROLLER_PRIZE, Terms
@@ -58,6 +58,37 @@ def test_tokens_come_for_clearing_for_spare_rounds_and_as_interest(saved):
     interest = TARIFF.most_interest if saved == RICH else int(saved > 0)
     assert earned == Counter(prize=SECOND.rooms[2].prize, spare_rounds=2, interest=interest)
     assert (tour.run.tokens, tour.money) == (saved + earned.total(), s.BUY_IN + s.BET)
+
+
+@pytest.mark.parametrize(("steps", "more", "tokens"), [(1, -1, 0), (1, 0, 1), (2, 1, 2), (9, 0, 3)])
+def test_tokens_come_for_money_over_the_goal(steps, more, tokens):
+    money = s.BUY_IN * (100 + steps * TARIFF.percent_over_a_token) // 100 + more
+    tour = s.amend(s.seated("", s.WIN), money=money - s.BET, goal=s.BUY_IN)
+    s.play(tour, s.WIN)
+    assert sum(paid.amount for paid in tour.run.takings if paid.charm == "over_goal") == tokens
+
+
+@pytest.mark.parametrize(("room", "level"), [(2, 1), (3, 2), (5, 2), (6, 3), (30, TOP_LEVEL)])
+def test_later_shops_sell_higher_levels_and_never_buy_them_back_at_a_loss(room, level):
+    tour = s.in_shop(room=room, tokens=RICH, **SHELF)
+    assert change(tour, "buy 0") == (
+        1 - level - price("locket"),
+        [*["level"] * (level - 1), "locket"],
+        [],
+    )
+    assert change(tour, "buy 2") == (-price("mirror"), ["mirror"], [])
+    s.push(tour, "sell 0, sell 0")
+    assert tour.run.tokens < RICH and not tour.run.upgrades
+
+
+def test_several_rare_charms_are_open_at_first_and_later_shops_have_more_of_them():
+    rare = {charm for charm in SECOND.starting_charms if CHARMS[charm].rarity == "rare"}
+
+    def met(room):
+        run, pool = Run(room=room), SECOND.starting_charms
+        return sum(len(rare & set(draw_offers(SECOND, seed, run, pool))) for seed in range(200))
+
+    assert len(rare) >= 4 and met(6) > 1.5 * met(0) > 0
 
 
 @pytest.mark.parametrize(

@@ -118,9 +118,9 @@ def test_a_fine_takes_no_more_than_there_is():
 
 
 @under("conductor")
-def test_the_dealer_has_no_fives_or_sixes(entry, place):
+def test_the_dealer_has_no_court_cards(entry, place):
     tour, _ = played("", WIN, **place)
-    assert {card.value for card in tour.shoe.remaining} == {1, 2, 3, 4, 7, 8, 9, 10}
+    assert {card.rank for card in tour.shoe.remaining} == {"A", *map(str, range(2, 11))}
 
 
 @under("tight_sleeves", "low_limit")
@@ -187,16 +187,18 @@ def test_both_cards_are_face_down_for_one_hand(boss):
     assert after_the_bet(seated("", WIN, boss=boss))[0] == ev.DealerDealt(Card.parse("10C"))
 
 
-@moved_by("widow", "house_2")
+@moved_by("widow", "house_2", "phantom")
 def test_the_first_charm_does_nothing_for_one_hand(boss):
     tour = moving(boss, WIN, WIN, charms="matchbook")
     assert [paid(s.play(tour, WIN), "matchbook") for _ in range(2)] == [0, MATCHBOOK]
 
 
 @moved_by("conductor")
-def test_a_tie_is_lost_for_one_hand(boss):
-    tour = moving(boss, TIE, TIE)
-    assert [s.outcomes(s.play(tour, TIE)) for _ in range(2)] == [["tie_lost"], ["equal"]]
+def test_low_cards_join_what_is_left_of_the_deck_for_the_room(boss):
+    deck = moving(boss, WIN).run.deck
+    assert len(deck.lent) == BOSSES[boss].moving.figures["count"]
+    assert all(card.value <= 6 and card in deck.pile for card in deck.lent)
+    assert deck.cards == seated().run.deck.cards
 
 
 @stakes("2")
@@ -243,11 +245,10 @@ def test_the_goal_held_after_the_last_round_beats_the_house_in_any_phase():
 
 @stakes("1")
 @pytest.mark.parametrize("stake", range(len(STAKES)))
-def test_from_the_first_stake_the_dealer_hits_soft_17_and_blackjack_pays_less(stake):
-    tour = seated("", "10S 8S / 6C AC 3H", options={"stake": stake})
-    after_the_bet(tour)
+def test_from_the_first_stake_blackjack_pays_less_and_the_house_takes_a_cut(stake):
+    tour, events = played("matchbook", WIN, options={"stake": stake})
     assert tour.table.blackjack_pays == ((1, 1) if stake else (3, 2))
-    assert s.outcomes(s.push(tour, "stand")) == ["lower" if stake else "higher"]
+    assert paid(events, "stake.1") == -MATCHBOOK * STAKES[1].figures["cut"] // 100 * bool(stake)
 
 
 @stakes("3", "4")

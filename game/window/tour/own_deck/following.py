@@ -27,6 +27,8 @@ def run_after(run: Run, event: ev.Event) -> Run:
             return replace(run, bosses=(*run.bosses[: run.room], boss))
         case ev.Gathered():
             return replace(run, boss_move="", boosts=())
+        case told.PocketEarned():
+            return replace(run, charges=run.charges + Charges(pocket=1))
         case ev.Pocketed():
             run = replace(run, charges=run.charges + Charges(pocket=-1))
     return replace(run, deck=deck_after(run.deck, event))

@@ -120,6 +120,8 @@ def sleeve(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
     count = words("own.pockets", count=left) if left else words("own.no_pockets")
     if left and run.deck.sleeve:
         count = words("own.sleeve_full")
+    elif total := terms.total_for_a_pocket(run):
+        count = words("own.earn_pocket", total=total)
     yield prose(FRect(text.left, text.bottom + 30, text.width, 46), count, 17)
 
 

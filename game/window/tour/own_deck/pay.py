@@ -114,17 +114,17 @@ def recap(frame: Frame, words: Words, run: Run, last: View | None) -> Item:
 
 
 def receipt_row(frame: Frame, place: int) -> FRect:
-    return FRect(474, frame.lower + 428 + 31 * place, 332, 30)
+    return FRect(474, frame.lower + 427 + 27 * place, 332, 27)
 
 
 def receipt(frame: Frame, words: Words, rewards: Sequence[TokensChanged]) -> Iterator[Item]:
     box = FRect(450, frame.lower + 390, 380, 222)
     yield Item(box, plate.well(plate.GILDED))
     yield subtitle(FRect(box.left + 20, box.top + 5, 340, 32), words("own.reward.title"))
-    foot = receipt_row(frame, 0).move_to(bottom=box.bottom - 8)
-    yield Item(FRect(foot.left, foot.top - 16, foot.width, 14), plate.divider())
+    foot = receipt_row(frame, 0).move_to(bottom=box.bottom - 6)
+    yield Item(FRect(foot.left, foot.top - 15, foot.width, 14), plate.divider())
     rows = [(receipt_row(frame, n), str(paid.cause), paid.amount) for n, paid in enumerate(rewards)]
     for row, name, amount in (*rows, (foot, "total", sum(paid.amount for paid in rewards))):
         text, colour = FRect(row.topleft, (294, row.height)), GOLD if row is foot else MINT
         yield from figure_row(text, words(f"own.reward.{name}"), f"+{amount}", colour, 0.8)
-        yield Item(FRect(row.right - 30, row.top, 30, 30), icon("tour/token"))
+        yield Item(FRect(row.right - 28, row.top, 27, 27), icon("tour/token"))

@@ -52,7 +52,7 @@ def recap(frame: Frame) -> FRect:
 
 
 def gauge(frame: Frame) -> FRect:
-    return FRect(frame.lead.right + 14, frame.lead.top, 244, frame.lead.height)
+    return FRect(frame.lead.right + 10, frame.lead.top, 232, frame.lead.height)
 
 
 def bets(frame: Frame) -> FRect:

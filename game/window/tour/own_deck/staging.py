@@ -14,6 +14,7 @@ from game.window.table.playback import Timing, Timings
 from game.window.table.sitting import Sitting
 from game.window.tour.own_deck import holdings, house, places, shows
 from sounds.cue import Cue
+from sprites.controls import plate
 
 TIMINGS: Timings = {
     ev.RoundStarted: Timing(2),
@@ -26,6 +27,7 @@ TIMINGS: Timings = {
     told.LinePaid: Timing(15, lag=12),
     told.LeadDealt: Timing(22, lag=20),
     told.CharmGrew: Timing(12),
+    told.PocketEarned: Timing(16),
     told.TokensChanged: Timing(16, lag=14),
     told.Shattered: Timing(40, pause=10),
     told.DeckChanged: Timing(44),
@@ -65,6 +67,10 @@ def end(table: Sitting, dealer: DealerPart, terms: Terms, run: Run, event: ev.Ev
             row, news = shows.spot_of(table, run, name), table.words("own.grew", figure=figure)
             shows.call_out(table, news, (row.right + 64, row.centery), tone)
             table.cue(Cue.BUY)
+        case told.PocketEarned():
+            news = table.words("own.pocket_earned")
+            shows.call_out(table, news, table.frame.sleeve_mat.midtop, plate.WON, 1.4)
+            table.cue(Cue.CHARM)
         case told.BossThreatened(boss):
             _stress_speech(table, terms, run)
             dealer.threaten(lambda words: boss_move(words, terms.edition, boss))

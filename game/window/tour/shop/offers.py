@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.locales import tour_phrases as phrases
 from game.locales.phrases import yen
-from game.modes.tour.content import Charm, Kind
+from game.modes.tour.content import Charm, Kind, charm_at
 from game.modes.tour.effects import BansTricks, Charges
 from game.modes.tour.lineup import step_of
 from game.modes.tour.run import TourAction
@@ -32,16 +32,21 @@ def offers(counter: Counter) -> Iterator[Part]:
         if charm:
             buy = Move(TourAction.BUY, slot)
             yield Control(f"buy {slot}", cell, tile, partial(counter.make, buy), cue=None)
-            yield from _offer(counter, counter.edition.charms[charm], cell, buy)
+            yield from _offer(counter, charm, cell, buy)
         else:
             yield from counter.sold(f"buy {slot}", cell, 24)
 
 
-def _offer(counter: Counter, charm: Charm, cell: FRect, buy: Move) -> Iterator[Item]:
+def _offer(counter: Counter, offer: str, cell: FRect, buy: Move) -> Iterator[Item]:
     words, inner = counter.words, cell.inflate(-24, 0)
+    level = counter.terms.level_on_offer(counter.run, offer)
+    charm = charm_at(counter.edition.charms[offer], level, 0)
     picture = layout_of(counter.edition).offer_icon(buy.amount or 0)
     yield Item(picture, icon(f"charms/{charm.id}"))
     yield from _corners(counter, charm, inner, (inner.width - picture.width) / 2 - 1)
+    if level > 1:
+        tag = plate.tag(words("own.level", level=level), plate.WON, True)
+        yield Item(FRect(inner.right - 58, picture.bottom - 24, 62, 24), tag)
     name = FRect(inner.left, picture.bottom + 2, inner.width, 32)
     yield line(name, words(f"charm.{charm.id}.name"), 25, GOLD)
     price = FRect(inner.left, cell.bottom - 46, inner.width, 34)
@@ -49,7 +54,7 @@ def _offer(counter: Counter, charm: Charm, cell: FRect, buy: Move) -> Iterator[I
     if warning := _ban(counter, charm):
         text.height -= 22
         yield line(FRect(inner.left, text.bottom + 1, inner.width, 22), warning, 18, ROSE)
-    effect = phrases.charm_effect(words, counter.edition, charm.id)
+    effect = phrases.effect(words, counter.edition, charm)
     yield prose(text, effect, 19 if counter.edition.tariff else 20)
     yield Item(price, _price(counter, charm, buy))
 

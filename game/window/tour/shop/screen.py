@@ -134,11 +134,11 @@ class Shop(BetweenRooms):
         if tariff := self.tour.edition.tariff:
             rates = words(
                 "shop.rates",
+                over=tariff.percent_over_a_token,
                 rounds=tariff.spare_rounds_a_token,
                 saved=tariff.saved_a_token,
-                most=tariff.most_interest,
             )
-            yield line(FRect(under.bottomleft, (380, 22)), rates, 16, LILAC, Align.LEFT)
+            yield line(FRect(under.bottomleft, (440, 22)), rates, 16, LILAC, Align.LEFT)
 
     def _note(self) -> tuple[str, Colour]:
         """About what is pointed at, or else the advice that matters most."""

@@ -12,7 +12,6 @@ from game.modes.tour.bots.second import tactics
 from game.modes.tour.bots.second.shopping import Shopper
 from game.modes.tour.bots.second.study import Study
 from game.modes.tour.content import Charm, Favour
-from game.modes.tour.outlook import just_enough
 from game.modes.tour.run import TourAction
 from game.modes.tour.seeds import derived_seed
 from game.modes.tour.tour import Tour
@@ -23,6 +22,7 @@ from game.rules.table import Table
 
 _SAFE_MARGIN = 2.0  # the high-roller's door is for a build that can win this many goals
 _CUSHION = 7  # the losses in a row that its money should bear, when there is all the time
+_PATIENCE = 0.75  # the share of the rounds to spare for which it will wait for a good lead
 _THRIFTY_SHOPS = 2
 
 
@@ -80,14 +80,9 @@ class Good:
         return Move(Action.BET, max(bets[0], min(bets[-1], self.bet())))
 
     def bet(self) -> int:
-        deck = self.tour.run.deck
-        worth = self.study.hand(deck)
-        return self.bet_on(worth, self.study.share_over(worth) if deck.lead else 0.5)
-
-    def bet_on(self, worth: float, better: float) -> int:
         """Large bets are kept for the best leads among the hands that the room has left."""
         tour, run, usual = self.tour, self.tour.run, max(0.05, self.study.sketch.worth)
-        room, money = tour.terms.room(run.room), tour.money
+        room, money, worth = tour.terms.room(run.room), tour.money, self.worth()
         small, medium, large = room.table.min_bet, room.medium_bet, room.table.max_bet
         needed = max(0, run.goal - money) / usual
         extra = min(run.charges.large, run.rounds_left) * (large - medium)
@@ -99,15 +94,21 @@ class Good:
         cushion = max(1, _CUSHION * (1 - strain))
         if worth <= 0 or worth < usual * (0.6 - strain):
             bet = small
-        elif better * run.rounds_left < run.charges.large and money >= cushion * large:
+        elif run.charges.large and money >= cushion * large and worth >= self.worth_later():
             bet = large
         else:
             bet = medium if money >= cushion * medium * (2 if worth < usual else 1.2) else small
-        may_clear = run.goal - money < large * 3 * usual
-        enough = just_enough(tour) if may_clear else None
-        if run.rounds_left == 1:
-            return enough or large
-        return min(bet, enough or bet)
+        return large if run.rounds_left == 1 else bet
+
+    def worth(self) -> float:
+        """Of the coming hand."""
+        return self.study.hand(self.tour.run.deck)
+
+    def worth_later(self) -> float:
+        """Of the hand on which it could expect to make this large bet, if it kept it."""
+        run = self.tour.run
+        hands = self._hands_left + _PATIENCE * (run.rounds_left - self._hands_left)
+        return self.study.nth_best(run.charges.large, round(hands) - 1)
 
     def play(self) -> Action:
         return tactics.play(self.tour, self.study, self._foreseen, self._hands_left)
@@ -182,8 +183,12 @@ class Reckless(Good):
 class Blind(Good):
     """Bets by money and rounds alone."""
 
-    def bet(self) -> int:
-        return self.bet_on(self.study.sketch.worth, 0)
+    def worth(self) -> float:
+        return self.study.sketch.worth
+
+    def worth_later(self) -> float:
+        """No hand seems better than another, so there is nothing to wait for."""
+        return 0
 
 
 class Naive(Good):

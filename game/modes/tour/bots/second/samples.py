@@ -97,6 +97,11 @@ class Samples:
                 total += self._of(payout)
         return np.asarray((total * factor).reshape(-1, _EACH).dot(_MEAN))
 
+    def usual_sum(self, in_force: InForce) -> float:
+        """What a win comes to with the payouts that add, in bets."""
+        adding = (self._of(payout) for _, payout in in_force.steps if type(payout) is Pays)
+        return float(sum(adding, self._nets)[self._won].mean())
+
     def counted(self, count: Count) -> Floats:
         if count not in self._counted:
             self._counted[count] = np.array([count(show) for show in self.shows], float)

@@ -110,7 +110,7 @@ class Shopper:
         for (place, name), (first, kept) in product(enumerate(run.offers), ways):
             cost = sum(costs.get(move, run.tokens) for move in first)
             if name and (cost := cost + terms.price(run, name)) <= run.tokens:
-                new = self._in_time(run, name)
+                new = self._grown(name, terms.level_on_offer(run, name), 0)
                 gain = strength([*kept, new]) - now + self._new_way(held, new)
                 yield _Trade([*first, Move(TourAction.BUY, place)], cost, gain)
 

@@ -12,38 +12,38 @@ from game.rules.table import Ties
 
 
 def _guest(name: str, charms: str, deck: str, feat: str = "", pockets: int = 2) -> Guest:
-    charges = fx.Charges(pocket=pockets, large=4)
-    return Guest(name, (charges,), tuple(charms.split()), parse_cards(deck), feat)
+    effects = fx.Charges(pocket=pockets, large=4), fx.EarnsPockets(20)
+    return Guest(name, effects, tuple(charms.split()), parse_cards(deck), feat)
 
 
 # fmt: off
 GUESTS = by_id(
     _guest("regular", "matchbook",
-           "2S 2H 3D 3C 4S 4H 5D 5C 6S 6H 7D 7C 8S 8H 9D 9C 10S 10H JD JC QS QH KD KC*gilded"
-           " AS AH*gilded"),
+           "2S 2H 3D 3C 4S 4H 5D 5C 6S 6H 7D 7C 8S 8H*star 9D 9C*star 10S 10H JD JC QS*star QH KD"
+           " KC*star AS*star AH*star"),
     _guest("heiress", "crown",
-           "2D 3C 4S 4D 5H 5C 6D 6C 7S 7H 8D 8C 9S 9H JS JH JD QS QH*star QC KH KD KC AS",
-           "first_night", pockets=1),
+           "2D 3C 4S 4D 5H 5C 6D 6C 7S 7H 8D 8C 9S*star 9H JS JH*star JD QS QH*star QC KH KD*star"
+           " KC*gilded AS*star", "first_night", pockets=1),
     _guest("acrobat", "staircase",
-           "2S 2C*two_faced 3S 3H 3D*minus 4S 4H 4D 5S 5H 6C 6H 7D 7S 8S 8C 9C 9D 10H 10D JD QS KC"
-           " KH AS AH", "heiress_travels"),
+           "2S 2C*two_faced 3S 3H 3D*minus 4S 4H*star 4D 5S*star 5H 6C 6H 7D 7S 8S 8C 9C 9D 10H 10D"
+           " JD QS KC KH AS*star AH*star", "heiress_travels"),
     _guest("conjurer", "dove",
-           "2S 2H 3D 3C*spring 4S 4H 5D 5C*velvet 6S 6H 7D 7C 8S 8H 9D*gilded 9C"
-           " 10S*gilded 10H JD*gilded JC QS*gilded QH KD KC AS AH",
+           "2S 2H 3D 3C*spring 4S 4H 5D 5C*velvet 6S 6H 7D 7C 8S 8H 9D*star 9C"
+           " 10S*gilded 10H JD*gilded JC QS*gilded QH KD*star KC AS*star AH",
            "acrobat_travels", pockets=4),
     _guest("daredevil", "cufflinks",
-           "2S 3D 3C 4S 4H 4D*steel 5S 5H*gilded 5D*steel 5C 6S 6H*gilded 6D*steel 6C 7H 8C 9D 10S"
-           " 10H JD JC QS QH KD KC AH", "conjurer_travels"),
+           "2S 3D 3C 4S 4H*star 4D*steel 5S 5H*star 5D*steel 5C 6S 6H*star 6D*steel 6C 7H 8C 9D 10S"
+           " 10H*gilded JD JC QS QH KD KC AH*star", "conjurer_travels"),
     _guest("florist", "locket",
-           "2H 2S 3H 3C 4H 4D 5H 5S 6H 6C 7H 7D*wild 8H 8S 9H 9C*wild 10H 10D JH JS QH QC KH KD AH"
-           " AS", "daredevil_travels"),
+           "2H 2S 3H 3C 4H 4D 5H 5S 6H 6C 7H 7D*wild 8H 8S 9H 9C*star 10H 10D JH JS QH QC*star KH"
+           " KD AH AS*star", "daredevil_travels"),
 )
 
 _DEALER_TIES, _BOTH_DOWN = rules.TiltsTies(Ties.DEALER), rules.Sets("hides_both", True)
 _LOW_CARDS = every(Rank.FIVE, Rank.SIX)
 BOSSES = by_id(
     Boss("countess", (_DEALER_TIES,), (TakesBest(),), earliest=3),
-    Boss("phantom", (_BOTH_DOWN,), (fx.HidesLead(),)),
+    Boss("phantom", (_BOTH_DOWN,), (fx.HidesLead(), fx.StealsFirstCharm())),
     Boss("deacon", (rules.Sets("double", "none"), rules.Sets("max_hands", 1)),
          (pay.Fines(100, counts.wins),)),
     Boss("professor", (LendsCards(3, _LOW_CARDS),), (SlipsLead(Card.parse("6C")),)),
@@ -54,7 +54,8 @@ BOSSES = by_id(
     Boss("magpie", (fx.StealsFirstCharm(),), (TakesBest(marks=True),), earliest=3),
     Boss("inspector", (fx.BansTricks(),), (_BOTH_DOWN,), earliest=3),
     Boss("widow", (pay.Fines(50, counts.busts),), (fx.StealsFirstCharm(),)),
-    Boss("conductor", (rules.RemovesRanks((Rank.FIVE, Rank.SIX)),), (_DEALER_TIES,)),
+    Boss("conductor", (rules.RemovesRanks(counts.COURTS),),
+         (LendsCards(3, parse_cards("4D 5H 6S")),)),
     Boss("bouncer", (pay.Fines(25, counts.losses),), (pay.Fines(75, counts.losses),)),
     Boss("house", (_DEALER_TIES,), (TakesBest(),), 7, becomes="house_2", from_share=33),
     Boss("house_2", (pay.TakesCut(20),), (fx.StealsFirstCharm(),), 7, becomes="house_3",
