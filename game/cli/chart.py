@@ -23,7 +23,7 @@ from game.locales.phrases import (
 from game.platforms import switch_on_colour
 from game.rules.table import Table
 from game.storage.charts import cached_chart
-from game.text.advice import side_bet_lines
+from game.text.advice import side_value_lines
 from game.text.console import on_terminal, padded, width_of
 
 # Black on green, yellow, cyan, magenta and white, by the code's first letter.
@@ -59,7 +59,7 @@ def run(arguments: Arguments, context: Context) -> int:
         print(_cell(label, _USUAL_WIDTH, colour), meaning)
     if table.side_bets:
         values = {bet: -edge for bet, edge in side_bet_edges(table).items()}
-        print("", words("chart.side_bets"), *side_bet_lines(words, values), sep="\n")
+        print("", words("chart.side_bets"), *side_value_lines(words, values), sep="\n")
     return 0
 
 

@@ -176,7 +176,7 @@ def _after_peek(position: Position, legal: Sequence[str], peeked: bool) -> Odds:
 
 def _insurance(position: Position) -> float:
     """What insurance or even money adds, per unit of the stake."""
-    hand, natural = position.hand, position.natural_chance
+    hand, natural = position.hand.copy(), position.natural_chance
     if position.table.is_even_money(hand.natural):
         plain = decided_value(position.table, hand, natural)
         hand.even_money = True

@@ -69,15 +69,26 @@ def open_moves(
     table: Table, hands: Hands, held: tuple[int, ...], *, from_split: bool, funded: bool
 ) -> Flags:
     """Which of `MOVES` the rules offer in each row. A hand short of two cards must hit."""
+    moves: Flags = _offered(table, held, hands.samples, from_split, funded)[hands.groups]
+    moves[:, HIT:] &= hands.grows[:, None]
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _offered(
+    table: Table,
+    held: tuple[int, ...],
+    samples: tuple[tuple[int, ...], ...],
+    from_split: bool,
+    funded: bool,
+) -> Flags:
     player = Player("", int(funded))
     offered = []
-    for sample in hands.samples:
+    for sample in samples:
         hand = hand_of((*held, *sample), 1, from_split)
         actions = open_actions(table, player, hand) if len(hand.cards) > 1 else (Action.HIT,)
         offered.append([move in actions for move in MOVES])
-    moves: Flags = np.array(offered)[hands.groups]
-    moves[:, HIT:] &= hands.grows[:, None]
-    return moves
+    return np.array(offered)
 
 
 def sure_wins(table: Table, hands: Hands) -> Flags:

@@ -1,6 +1,7 @@
 """A hand about to move, and all that its value depends on."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.coach.bonuses import Pool
 from game.coach.dealer import Opponent
@@ -47,12 +48,13 @@ class Position:
     def table(self) -> Table:
         return self.dealer.table
 
-    @property
+    @cached_property
     def held(self) -> tuple[int, ...]:
         return kinds_of(self.cards)
 
-    @property
+    @cached_property
     def hand(self) -> Hand:
+        """To put questions to the rules. Change only a copy."""
         hand = hand_of(self.held, self.stake, self.from_split)
         hand.doubled, hand.house_stake = self.doubled, round(self.house * self.stake)
         return hand

@@ -28,7 +28,9 @@ class Reason(StrEnum):
     SURRENDER_SAVES = auto()  # surrender: playing on loses more than giving up
     FREE_MOVE = auto()  # double or split: the house stakes it
     HOUSE_STAKE = auto()  # hit, stand or double: the house staked some of the hand
-    PLAY_ON = auto()  # no early surrender: playing on loses less than giving up
+    STANDING_LOSES = auto()  # hit: the dealer's cards beat the hand as it is
+    BONUS_NEAR = auto()  # hit: a 21 with the next card would earn a bonus
+    PLAY_ON = auto()  # no early surrender or rescue: playing on loses less than giving up
     INSURANCE_PAYS = auto()  # insurance or even money: a natural comes over one time in three
     INSURANCE_LOSES = auto()  # neither: a natural is too unlikely for the price
     CHARMS_PAY = auto()  # payout lines favour the move; without them it would lose or not be best

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.coach.answers import Odds
 from game.coach.bonuses import bonus_draws, mean_extra
+from game.coach.cells import suiting_of
 from game.coach.hands import DOUBLE, HIT, MOVES, STAND, hands_from, open_moves
 from game.coach.kinds import ACE, ONE, VALUES, Floats, kind_of
 from game.coach.parting import Parted, forfeit_of, part
@@ -48,16 +49,27 @@ def summary(position: Position, ev: dict[Action, float]) -> Odds:
         bust_chance=min(1.0, float(draws[hand.lowest + VALUES > 21].sum())),
         approximate=_may_run_out(position, ev),
         one_from_charlie=Action.HIT in ev and is_charlie(table, len(hand.cards) + 1, hand.total),
-        why=_stake_reason(position, best) if len(ev) > 1 else "",
+        why=_reason_in_rules(position, ev, best) if len(ev) > 1 else "",
     )
 
 
-def _stake_reason(position: Position, best: Action) -> str:
-    """With the house's money in play, a gain no longer means that a hand usually wins."""
+def _reason_in_rules(position: Position, ev: dict[Action, float], best: Action) -> str:
+    """Why `best` is best, where that lies in a rule that the figures alone do not show."""
+    table, hand = position.table, position.hand
     cost = {Action.DOUBLE: double_cost, Action.SPLIT: split_cost}.get(best)
-    if cost and not cost(position.table, position.hand):
+    if cost and not cost(table, hand):
         return Reason.FREE_MOVE
-    return Reason.HOUSE_STAKE if position.house and best in MOVES else ""
+    if position.house and best in MOVES:
+        return Reason.HOUSE_STAKE
+    if position.doubled and best == Action.STAND:
+        return Reason.PLAY_ON
+    if best != Action.HIT:
+        return ""
+    if ev[Action.STAND] < TIE - 1:
+        return Reason.STANDING_LOSES
+    # A 21 is then one card away, and would be a long one or 6-7-8 or 7-7-7.
+    near = hand.total > 10 and (len(hand.cards) > 3 or suiting_of(position.cards))
+    return Reason.BONUS_NEAR if table.bonus_21 and near else ""
 
 
 def _dealer_finishes(position: Position) -> Floats:
@@ -82,7 +94,7 @@ def play_values(position: Position, legal: Sequence[str]) -> dict[Action, float]
 
 
 def surrender_value(position: Position) -> float:
-    hand = position.hand
+    hand = position.hand.copy()
     hand.surrendered = True
     return decided_value(position.table, hand, position.natural_chance)
 

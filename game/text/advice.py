@@ -87,7 +87,7 @@ def _chance_lines(words: Words, odds: Odds) -> Iterator[str]:
         yield words("coach.hit_busts", chance=percent(odds.bust_chance, 1))
 
 
-def side_bet_lines(words: Words, values: Mapping[SideBet, float]) -> Iterator[str]:
+def side_value_lines(words: Words, values: Mapping[SideBet, float]) -> Iterator[str]:
     """What each side bet wins on average."""
     names = {bet: words(f"side.{bet}.name") for bet in values}
     widest = max(map(width_of, names.values()))

@@ -10,8 +10,10 @@ from functools import partial
 from random import Random
 
 from game.coach import chart, odds, simulate
+from game.coach.charting import chart_from
 from game.coach.deviations import deviation_question
 from game.rules import TABLES
+from game.rules.cards import is_natural
 from tests.coach.cases import cards, read_cases, table_of
 
 # The most hands to weigh that a table file can ask for.
@@ -23,6 +25,8 @@ HEAVIEST = TABLES["strip"].changed(
     hit_split_aces=True,
     play_out=True,
 )
+FLOOR = ("macau", "sydney", "spanish", "free_bet", "exposure")
+HANDS_DEALT = 200
 SIMULATED_ROUNDS = 200_000
 RUNS = 7
 RATE = "simulate, rounds a second"
@@ -35,8 +39,28 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.process_time() - start)
 
 
+def against_strip() -> dict[str, tuple[float, int]]:
+    """Each of the floor's tables as a multiple of `strip`, asked in turn."""
+    generator, tables = Random(1), {name: TABLES[name] for name in ("strip", *FLOOR)}
+    times: dict[str, list[float]] = {name: [] for name in tables}
+    while len(times["strip"]) < HANDS_DEALT:
+        first, second, *shown = generator.sample(TABLES["strip"].cards, 4)
+        if is_natural(shown):
+            continue
+        for name, table in tables.items():
+            ask = partial(odds, table, (first, second), shown[: 1 + table.exposed])
+            times[name].append(milliseconds(ask))
+    medians = {name: statistics.median(taken) for name, taken in times.items()}
+    figures = {}
+    for name in FLOOR:
+        plain, own = (milliseconds(partial(chart_from, tables[key])) for key in ("strip", name))
+        figures[f"odds, {name} / strip"] = medians[name] / medians["strip"], 3
+        figures[f"chart, {name} / strip"] = own / plain, 10
+    return figures
+
+
 def measure() -> dict[str, tuple[float, int]]:
-    """Each figure with its target, in milliseconds but for the simulation's rounds a second."""
+    """Each figure with its target, in milliseconds unless its name says otherwise."""
     strip = TABLES["strip"]
     # First, so that nothing at all is cached for it.
     pair = milliseconds(lambda: odds(strip, cards("2 2"), cards("2")[0]))
@@ -49,9 +73,11 @@ def measure() -> dict[str, tuple[float, int]]:
         "odds, 99th percentile": (statistics.quantiles(times, n=100)[98], 100),
         "odds, 2,2 against a 2": (pair, 74),
     }
-    tables = {**TABLES, "heaviest": HEAVIEST, "heaviest, Charlie": HEAVIEST.changed(charlie=7)}
+    tables = {name: table for name, table in TABLES.items() if name not in FLOOR}
+    tables |= {"heaviest": HEAVIEST, "heaviest, Charlie": HEAVIEST.changed(charlie=7)}
     for name, table in tables.items():
         figures[f"chart, {name}"] = milliseconds(partial(chart, table)), 3000
+    figures |= against_strip()
 
     ask = partial(deviation_question, strip, chart(strip), Random(1))
     figures["count drill, slowest of 40"] = max(milliseconds(ask) for _ in range(40)), 300

@@ -1,4 +1,7 @@
-"""Each built-in table's computed edge against play: `python -m tests.bench.edges [ROUNDS]`."""
+"""Each built-in table's computed edge against play.
+
+`python -m tests.bench.edges [ROUNDS [TABLE ...]]`
+"""
 
 import sys
 
@@ -9,11 +12,13 @@ ROUNDS = 2_000_000
 MOST_ERRORS = 3
 
 
-def main(rounds: int) -> int:
+def main(rounds: int, names: list[str]) -> int:
     print("| Table | Computed edge | Simulated edge | Standard error | Errors apart |")
     print("|---|---:|---:|---:|---:|")
     furthest = 0.0
     for seed, (name, built_in) in enumerate(TABLES.items()):
+        if name not in names:
+            continue
         # The computed edge is for a full shoe.
         table = built_in.changed(penetration=0.0)
         edge, played = chart(table).house_edge, simulate(table, rounds, seed)
@@ -25,4 +30,4 @@ def main(rounds: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS))
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else ROUNDS, sys.argv[2:] or list(TABLES)))

@@ -215,3 +215,25 @@ def test_a_rule_that_a_line_does_not_use_is_told(folder: Path) -> None:
 def test_several_batches_are_all_answered(folder: Path) -> None:
     (path := folder / "one.jsonl").write_text(QUESTIONS[1], encoding="utf-8")
     assert len(ask_in_a_batch(folder, {}, "--batch", str(path)).lines) == 2
+
+
+def test_odds_take_both_dealers_cards_only_where_both_show(folder: Path) -> None:
+    exposed = ("odds", "--hand", "10 9", "--table", "exposure", "--up")
+    answer = json.loads(run(folder, *exposed, "10 9", "--json").out)
+    assert (answer["ev"]["stand"], answer["best"]) == (-1, "hit")
+    one, two = run(folder, *exposed, "10"), run(folder, "odds", "--hand", "10 9", "--up", "10 9")
+    assert (one.status, two.status) == (2, 2)
+    assert "shows two cards" in one.err
+    assert "shows one card" in two.err
+
+
+def test_the_chart_gives_side_bets_and_labels_only_where_there_are_any(folder: Path) -> None:
+    def keys(*rules: str) -> dict[str, dict[str, float]]:
+        return json.loads(run(folder, "chart", *CLASSIC, "--json", *rules).out)
+
+    assert set(keys()) == {"house_edge", "hard", "soft"}
+    # From one deck, 3 cards in 51 make a pair: one of the same colour, and two mixed.
+    assert keys("--rule", "side_bets=true")["side_bets"]["pairs"] == pytest.approx(24 / 51)
+    assert "labels" in keys("--rule", "bonus_21=true")
+    printed = run(folder, "chart", *CLASSIC, "--rule", "bonus_21=true").out
+    assert "or more cards" in printed

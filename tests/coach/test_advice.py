@@ -118,6 +118,21 @@ def test_reasons_at_other_tables() -> None:
     assert why(Sitting(TABLES["joker"], "2 6 3 9 4 4", "hit", "hit")) == Reason.CHARLIE_NEAR
 
 
+@pytest.mark.parametrize(
+    ("table", "deal", "moves", "expected"),
+    [
+        ("free_bet", "6 10 4 9", (), Reason.FREE_MOVE),
+        ("free_bet", "8 7 8 10 10 9", ("split", "stand"), Reason.HOUSE_STAKE),
+        ("exposure", "10 10 9 9", (), Reason.STANDING_LOSES),
+        ("spanish", "6 5 8 9", (), Reason.BONUS_NEAR),
+        ("spanish", "6 7 5 9 4", ("double",), Reason.PLAY_ON),
+        ("spanish", "6 9 5 9 4", ("double",), Reason.SURRENDER_SAVES),
+    ],
+)
+def test_reasons_on_the_floor(table, deal, moves, expected):
+    assert why(Sitting(TABLES[table], deal, *moves)) == expected
+
+
 def test_the_cost_of_a_mistake() -> None:
     advice = Sitting(STRIP, "10 10 6 5").advice()
     assert cost(advice, Action.SURRENDER, 1000) == cost(advice, Action.SPY, 1000) == 0

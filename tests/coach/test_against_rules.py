@@ -4,13 +4,11 @@ from typing import Any
 
 import pytest
 
-from game.coach import chart
 from game.coach.advice import advise
 from game.rules import Action
 from game.rules.table import Ratio, Ties
-from tests.coach.agreement import assert_agrees, explore
+from tests.coach.agreement import assert_agrees, assert_edge_is_exact, explore
 from tests.coach.cases import tiny
-from tests.coach.exhaustive import Exhaustive
 
 MIXED = "A A A 4 4 4 7 7 7 10 10 10 10 10"
 WILD = "JK JK A A 6 6 6 10 10 10 10 10"
@@ -127,12 +125,4 @@ def test_splitting_aces_is_exact(
     ],
 )
 def test_the_house_edge_is_that_of_playing_the_chart(shoe: str, settings: dict[str, Any]) -> None:
-    table = tiny(shoe, blackjack_pays=Ratio(6, 5), **settings)
-    strategy = chart(table)
-
-    def policy(view: Any, hand: int, legal: Any) -> Action:
-        up = next(iter(view.dealer.shown), None)
-        return strategy.action(view.seats[0].hands[hand].shown, up, legal)
-
-    played = Exhaustive(table, policy=policy)
-    assert strategy.house_edge == pytest.approx(-sum(played.nets) / 100, abs=1e-9)
+    assert_edge_is_exact(tiny(shoe, blackjack_pays=Ratio(6, 5), **settings))

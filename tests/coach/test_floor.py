@@ -4,19 +4,16 @@ from random import Random
 
 import pytest
 
-from game.coach import chart
 from game.coach.advice import advise
 from game.rules import Action
-from game.rules.table import SettingError
-from tests.coach.agreement import assert_agrees, explore
+from tests.coach.agreement import assert_agrees, assert_edge_is_exact, explore, random_table
 from tests.coach.cases import tiny
-from tests.coach.exhaustive import Exhaustive
 
 MIXED = "A A 4 4 4 7 7 10 10 10 10 10"
 STIFF = "A A 5 6 6 6 10 10 10 10 10 10"
-LOW = "A A A 2 2 2 3 10 10 10 10 10"
+LOW = "A A 2 2 2 3 10 10 10 10 10"
 SUITS = "6S 6H 7S 7S 7H 8S 8H 8D 10 10 10 10"
-EIGHTS = "8 8 8 8 3 A 10 10 10 10 10 10"
+EIGHTS = "8 8 8 3 A 10 10 10 10 10 10"
 ACES = "A A A A A 9 9 10 10 10 10 10"
 NO_HOLE = {"hole_card": "none"}
 ORIGINAL = {"natural_takes": "original"}
@@ -67,7 +64,7 @@ def test_each_setting(shoe, hand, up, settings):
         (EIGHTS, "8 8", "10", NO_HOLE | BUSTED | {"double": "9-11"}, 1000),
         (EIGHTS, "8 8", "10", FREE | RESCUE, 1000),
         (EIGHTS, "8 8", "10", FREE, 7),
-        ("6S 7S 7S 7S 7H 8S 8H 10 10 10 10 10", "7S 7H", "10", BONUS | {"double": "none"}, 1000),
+        ("6S 7S 7S 7H 8S 8H 10 10 10 10 10", "7S 7H", "10", BONUS | {"double": "none"}, 1000),
     ],
 )
 def test_hands_after_a_split(shoe, pair, up, settings, money):
@@ -96,17 +93,6 @@ def test_a_foreseen_card(shoe, hand, settings):
     assert_agrees(tiny(shoe, **settings), hand, "10", trick=Action.FORESEE)
 
 
-def assert_edge_is_exact(table):
-    strategy = chart(table)
-
-    def policy(view, place, legal):
-        hand = view.seats[0].hands[place]
-        return strategy.action(hand.shown, view.dealer.shown, legal, hand.house_share)
-
-    played = Exhaustive(table, policy=policy)
-    assert strategy.house_edge == pytest.approx(-sum(played.nets) / 100, abs=1e-9), table
-
-
 @pytest.mark.parametrize(
     ("shoe", "settings"),
     [
@@ -125,29 +111,6 @@ def assert_edge_is_exact(table):
 )
 def test_the_house_edge_is_that_of_playing_the_chart(shoe, settings):
     assert_edge_is_exact(tiny(shoe, **settings))
-
-
-_SWITCHES = (
-    "natural_beats_natural dealer_22_pushes any_21_wins bonus_21 double_any_cards double_rescue "
-    "free_doubles free_splits dealer_hits_soft_17 play_out insurance double_after_split"
-)
-_CHOICES = dict.fromkeys(_SWITCHES.split(), (False, True)) | {
-    "hole_card": ("peek", "no_peek", "none"),
-    "face_down": ("second", "none"),
-    "natural_takes": ("all", "original", "busted_plus_one"),
-    "surrender": ("none", "late", "early", "early_not_ace"),
-    "ties": ("push", "dealer", "player"),
-    "double": ("any", "9-11"),
-    "charlie": (0, 5),
-}
-
-
-def random_table(generator, shoe, **fixed):
-    while True:
-        try:
-            return tiny(shoe, **{k: generator.choice(v) for k, v in _CHOICES.items()} | fixed)
-        except SettingError:
-            continue
 
 
 @pytest.mark.parametrize("seed", range(12))
