@@ -60,10 +60,10 @@ def test_each_setting(shoe, hand, up, settings):
 @pytest.mark.parametrize(
     ("shoe", "pair", "up", "settings", "money"),
     [
-        (EIGHTS, "8 8", "10", NO_HOLE | ORIGINAL, 1000),
+        (EIGHTS, "8 8", "10", NO_HOLE | ORIGINAL | {"double": "9-11"}, 1000),
         (EIGHTS, "8 8", "10", NO_HOLE | BUSTED | {"double": "9-11"}, 1000),
-        (EIGHTS, "8 8", "10", FREE | RESCUE, 1000),
-        (EIGHTS, "8 8", "10", FREE, 7),
+        (EIGHTS, "8 8", "10", FREE | RESCUE | {"double": "9-11"}, 1000),
+        (EIGHTS, "8 8", "10", FREE | {"surrender": "none"}, 7),
         ("6S 7S 7S 7H 8S 8H 10 10 10 10 10", "7S 7H", "10", BONUS | {"double": "none"}, 1000),
     ],
 )
@@ -102,7 +102,7 @@ def test_a_foreseen_card(shoe, hand, settings):
         ),
         ("A 6 6 6 6 10 10 10 10 10 10", NO_HOLE | BUSTED | TWO_HANDS | {"surrender": "none"}),
         (
-            "A 6 6 10 10 10 10 10 10 10",
+            "A 6 10 10 10 10 10 10 10",
             EXPOSED | TWO_HANDS | {"natural_beats_natural": True, "ties": "dealer"},
         ),
         ("5 6 6 6 10 10 10 10 10 10 10", FREE | RESCUE | TWO_HANDS | {"dealer_22_pushes": True}),
