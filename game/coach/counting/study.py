@@ -20,15 +20,16 @@ from game.rules.table import Table
 
 # The counts at each end are lumped together until they have this share of the rounds.
 _END_SHARE = 1e-6
-# About the share of the work that comes before the engine's.
-_PRELUDE = 0.25
+# About the share of the work that comes before the shoes are valued, the chart's included.
+_PRELUDE = 0.35
 _DECIMALS = 8
 
 
 def study(table: Table, system: System, chart: Chart, progress: Progress = lambda _: None) -> Study:
     """For a table that has no `refusal`."""
+    progress(_PRELUDE / 3)
     leaning, rounds = Leaning(table, system), sample(table, chart)
-    progress(_PRELUDE * 2 / 3)
+    progress(_PRELUDE * 3 / 4)
     fewest = max(leaning.size - deepest_start(table), FEWEST_UNSEEN)
     # Far counts come only deep in a shoe, and a shallow cut should not leave them without indices.
     fewest_for_indices = min(fewest, leaning.size // 2)
