@@ -21,7 +21,8 @@ _SPANS = 14, 27
 _FEW_SHOES, _NARROW, _MANY_SHOES = 5, 18, 7
 # Running counts are followed for this many of their standard deviations each way.
 _REACH = 6.5
-_LONGEST_ROUND = 11
+# A round is taken to end at so many cards, or when its tags sum to so many of the largest tag.
+_LONGEST_ROUND, _LOWEST_SUM, _HIGHEST_SUM = 10, -5, 6
 _RARE = 1e-15
 
 
@@ -74,25 +75,26 @@ def _ending_chances(leaning: Leaning, rounds: Sequence[Sequence[Card]]) -> Float
     Low cards make long rounds, so a round tends to begin at a slightly lower count than a card
     picked at random does. That is the effect of the cut card.
     """
-    widest = int(leaning.tags.max()) * _LONGEST_ROUND
-    reached, ended = np.zeros((2, _LONGEST_ROUND + 1, 2 * widest + 1))
+    largest = int(leaning.tags.max())
+    width = (_HIGHEST_SUM - _LOWEST_SUM) * largest + 1
+    reached, ended = np.zeros((2, _LONGEST_ROUND + 1, width))
     tags = {card: leaning.system.tag(card) for card in set(leaning.table.cards)}
     for cards in rounds:
-        place = widest
+        place = -_LOWEST_SUM * largest
         for taken, card in enumerate(cards[:_LONGEST_ROUND], 1):
-            place += tags[card]
+            place = min(max(place + tags[card], 0), width - 1)
             reached[taken, place] += 1
         ended[taken, place] += 1
     usual = ended.sum(axis=1) / np.maximum(reached.sum(axis=1), 1)
     usual[-1] = 1
     chances: Floats = np.where(reached > 0, ended / np.maximum(reached, 1), usual[:, None])
+    chances[:, :largest] = chances[:, -largest:] = 1
     return chances
 
 
 def _begun(leaning: Leaning, ending: Floats, running: Ints, unseen: Ints) -> Floats:
     """The chance that a round begins, by depth and running count, found a card at a time."""
     tags = np.unique(leaning.tags)
-    middle = ending.shape[1] // 2
     margin = int(tags.max())
     by_tag = (leaning.tags[:, None] == tags).astype(float)
     draws = leaning.shares(leaning.lean(running, unseen[:, None])) @ by_tag
@@ -101,7 +103,7 @@ def _begun(leaning: Leaning, ending: Floats, running: Ints, unseen: Ints) -> Flo
     # By the cards taken in this round, the sum of their tags, and the running count.
     going = np.zeros((len(ending) - 1, ending.shape[1], len(running)))
     for depth in range(len(unseen) - 1):
-        going[0, middle] = begun[depth]
+        going[0, -_LOWEST_SUM * margin] = begun[depth]
         drawn = np.zeros((len(going), *(size + 2 * margin for size in going.shape[1:])))
         for tag, chances in zip(tags.tolist(), draws[depth].T, strict=True):
             moved = slice(margin + tag, tag - margin or None)
