@@ -11,9 +11,9 @@ from game.coach.counting.plays import indexed_action
 from game.coach.counting.systems import Count, System, count_in
 from game.coach.standards import Grading, Standard
 from game.modes.setup import Entrant, Mode, Setup
+from game.rules.built_in import TABLES
 from game.rules.cards import parse_cards
 from game.rules.moves import Action, Move
-from game.rules.table import TABLES
 from game.session import Session
 from tests.cli.running import run
 from tests.coach.studies import studied

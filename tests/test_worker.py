@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from game.adviser import Adviser
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.worker import Worker, ready
 from tests.cli.running import finish
 from tests.storage.test_processes import python

@@ -28,12 +28,11 @@ from game.readers.typed import (
     shown,
     unknown,
 )
-from game.rules.table import MAX_AMOUNT, MAX_SEATS, TABLES, Table
+from game.rules.built_in import TABLES
+from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, later_rules
 from game.storage.settings import Settings, Speed
 from game.storage.store import Store
 
-# A player's own table may be older than any other built-in one of its name, and comes first.
-_FIRST_TABLES = ("strip", "classic", "downtown", "european", "joker", "duel")
 _UNRANKED = ("seed", "cards", "money", "rounds")
 
 
@@ -50,14 +49,16 @@ def read_table(arguments: Arguments, store: Store, default: str = "strip") -> Ta
 
 
 def _find_table(name: str, store: Store) -> Table:
-    if keyword(name) in _FIRST_TABLES:
-        return TABLES[keyword(name)]
+    built_in = TABLES.get(keyword(name))
+    # A player's own table may be older than a later built-in one of its name, and comes first.
+    if built_in and not later_rules(built_in):
+        return built_in
     path = read_path(name)
     # Unlike Path.exists, this one answers False to a name that is too long to be a file's.
     if os.path.lexists(path) and not path.is_dir():
         return read_table_file(path)
     saved = {keyword(table.name): table for table in store.tables.load()}
-    if table := saved.get(keyword(name)) or TABLES.get(keyword(name)):
+    if table := saved.get(keyword(name), built_in):
         return table
     if any(mark in name for mark in "./\\"):
         return read_table_file(path)

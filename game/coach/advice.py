@@ -17,7 +17,8 @@ from game.rules.checks import expect, expect_cards
 from game.rules.choices import open_actions
 from game.rules.moves import Action
 from game.rules.seats import Player
-from game.rules.table import NaturalTakes, Table
+from game.rules.settings import NaturalTakes
+from game.rules.table import Table
 from game.rules.view import View
 
 # A hand draws on 20 at most, and then a ten at most.

@@ -24,7 +24,8 @@ from game.coach.kinds import (
     Ints,
     without,
 )
-from game.rules.table import NaturalTakes, Table, Ties
+from game.rules.settings import NaturalTakes, Ties
+from game.rules.table import Table
 
 _BUST = TOTALS
 _TOTALS = np.arange(TOTALS)

@@ -3,7 +3,8 @@
 from game.coach.cells import COLUMNS, LOWEST_RESCUE, MOST_CARDS, SUITINGS, row_name
 from game.coach.row_map import counts_cards
 from game.coach.strategy import BONUS_SIGNS, Label, Rows
-from game.rules.table import Doubling, Table
+from game.rules.settings import Doubling
+from game.rules.table import Table
 
 HARD_ROWS = range(5, 21)
 SOFT_ROWS = range(13, 21)

@@ -11,7 +11,7 @@ from game.coach.position import Position
 from game.coach.splits import Split, SplitHand, Strategy
 from game.coach.stakes import Stake
 from game.rules.cards import Card
-from game.rules.table import NaturalTakes
+from game.rules.settings import NaturalTakes
 
 
 class Parted(NamedTuple):

@@ -18,7 +18,7 @@ from game.coach.hands import DOUBLE, HIT, MOVES, Hands, free_doubles
 from game.coach.kinds import ONE, Flags, Floats, Ints, without
 from game.coach.play import Outlook, look_ahead, visits
 from game.coach.stakes import Stake
-from game.rules.table import NaturalTakes
+from game.rules.settings import NaturalTakes
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.rules.table import NaturalTakes, Table
+from game.rules.settings import NaturalTakes
+from game.rules.table import Table
 
 
 @dataclass(frozen=True)

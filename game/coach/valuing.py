@@ -20,7 +20,7 @@ from game.rules.choices import double_cost, open_actions, split_cost
 from game.rules.moves import Action
 from game.rules.payouts import is_charlie, is_contested
 from game.rules.seats import Player
-from game.rules.table import NaturalTakes
+from game.rules.settings import NaturalTakes
 
 # On equal values the earlier is advised.
 PREFERENCE = (*MOVES, Action.DECLINE, Action.SPLIT, Action.SURRENDER, Action.INSURE)

@@ -13,21 +13,13 @@ from game.coach.strategy import BONUS_SIGNS, CODES, Chart, Label
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake
+from game.rules.built_in import namesake
 from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.payouts import BONUS_PAYS
-from game.rules.table import (
-    SETTINGS,
-    TABLES,
-    Doubling,
-    HoleCard,
-    NaturalTakes,
-    Need,
-    Surrender,
-    Table,
-    Ties,
-)
+from game.rules.settings import Doubling, HoleCard, NaturalTakes, Need, Surrender, Ties
+from game.rules.table import SETTINGS, Table
 from game.rules.view import HandView, View
 
 _BRIEF_NAME = 10
@@ -106,10 +98,9 @@ def rival_title(words: Words, key: str, name: str) -> str:
 
 
 def table_name(words: Words, table: Table) -> str:
-    if table.name not in TABLES:
+    if (built_in := namesake(table)) is None:
         return table.name or words("table.unnamed")
     name = words(f"table.{table.name}.name")
-    built_in = TABLES[table.name]
     if table == built_in:
         return name
     keys = (*SETTINGS, "variant")

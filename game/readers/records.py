@@ -29,11 +29,12 @@ from game.readers.typed import (
     read_switch,
     shown,
 )
-from game.readers.versions import Versions, has_later_rules, unchanged
+from game.readers.versions import Versions, unchanged
 from game.rules.cards import Rank
 from game.rules.frozen import frozen
 from game.rules.moves import Move
-from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, Ties, Variant
+from game.rules.settings import Ties, Variant
+from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, later_rules
 
 RECORD_VERSIONS = Versions(unchanged, unchanged)
 MAX_RECORD_BYTES = 32 * 1024 * 1024
@@ -49,7 +50,7 @@ class Record:
 
 def version_of(setup: Setup) -> int:
     """The oldest version of a record or a save that holds this game, which more programs read."""
-    if has_later_rules(setup.table):
+    if later_rules(setup.table):
         return 3
     return 1 if setup.tour.edition == 1 else 2
 

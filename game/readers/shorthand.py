@@ -3,7 +3,7 @@
 import re
 
 from game.readers.typed import keyword, plain
-from game.rules.table import CHOICES
+from game.rules.settings import CHOICES
 
 # The settings that are true or false, by each name they go by.
 _SWITCHES = {

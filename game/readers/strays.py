@@ -11,8 +11,8 @@ from game.readers.files import JsonObject
 from game.readers.shorthand import switch_named
 from game.readers.spelling import misspelt
 from game.readers.typed import keyword, shown
-from game.readers.versions import LATER_SETTINGS
-from game.rules.table import CHOICES, SETTINGS
+from game.rules.settings import CHOICES
+from game.rules.table import LATER_SETTINGS, SETTINGS
 
 # Within a slip of a key, but words that people mean as they stand.
 _OWN_WORDS = ("seed", "speed", "model", "code", "node", "hour", "hands", "player")

@@ -24,16 +24,9 @@ from game.readers.typed import (
     unknown,
 )
 from game.readers.versions import NewerFormatError, Plain, Versions, unchanged
-from game.rules.table import (
-    CHOICES,
-    MAX_PENETRATION,
-    SETTINGS,
-    TABLES,
-    ConflictError,
-    Ratio,
-    SettingError,
-    Table,
-)
+from game.rules.built_in import TABLES
+from game.rules.settings import CHOICES, Ratio
+from game.rules.table import MAX_PENETRATION, SETTINGS, ConflictError, SettingError, Table
 
 TABLE_VERSIONS = Versions(unchanged)
 MAX_TABLE_BYTES = 64 * 1024

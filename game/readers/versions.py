@@ -3,12 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.rules.table import SETTINGS, FaceDown, Surrender, Table
-
 Plain = dict[str, Any]
-# Those added since the first release.
-LATER_SETTINGS = SETTINGS[SETTINGS.index("max_bet") + 1 :]
-_USUAL = Table()
 
 
 class NewerFormatError(Exception):
@@ -18,20 +13,6 @@ class NewerFormatError(Exception):
 def unchanged(data: Plain) -> Plain:
     """The migration to a version that only adds keys, whose defaults say what older data meant."""
     return data
-
-
-def unused_settings(table: Table) -> list[str]:
-    """The settings that a file leaves out: the first release lacks them, and would refuse them."""
-    return [key for key in LATER_SETTINGS if getattr(table, key) == getattr(_USUAL, key)]
-
-
-def has_later_rules(table: Table) -> bool:
-    """Whether the first release, given this table, would refuse it or play another game."""
-    return (
-        len(unused_settings(table)) < len(LATER_SETTINGS)
-        or table.face_down == FaceDown.NONE
-        or table.surrender == Surrender.EARLY_NOT_ACE
-    )
 
 
 class Versions:

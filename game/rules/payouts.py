@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from game.rules.cards import Card, Rank, Suit
 from game.rules.events import Outcome
 from game.rules.seats import Hand
-from game.rules.table import NaturalTakes, Ratio, Surrender, Table, Ties
+from game.rules.settings import NaturalTakes, Ratio, Surrender, Ties
+from game.rules.table import Table
 
 BONUS_PAYS: Mapping[Outcome, Ratio] = {
     Outcome.FIVE_CARD_21: Ratio(3, 2),

@@ -1,83 +1,27 @@
-"""Table settings, the values each may take, and the built-in tables."""
+"""A table: its settings, checked, and what follows from them."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
-from types import MappingProxyType
-from typing import Any, NamedTuple, SupportsFloat
+from typing import Any, SupportsFloat
 
 from game.rules.cards import DECK, JOKER, Card, Rank
-from game.rules.frozen import frozen
+from game.rules.settings import (
+    CHOICES,
+    NEEDS,
+    Doubling,
+    FaceDown,
+    HoleCard,
+    NaturalTakes,
+    Need,
+    Ratio,
+    Surrender,
+    Ties,
+    Variant,
+)
 
 MAX_AMOUNT = 10**12
 MAX_SEATS = 7
 MAX_PENETRATION = 0.9
-
-
-class HoleCard(StrEnum):
-    PEEK = "peek"
-    NO_PEEK = "no_peek"
-    NONE = "none"
-
-
-class FaceDown(StrEnum):
-    FIRST = "first"
-    SECOND = "second"
-    NONE = "none"
-
-
-class Doubling(StrEnum):
-    NONE = "none"
-    ANY = "any"
-    NINE_TO_ELEVEN = "9-11"
-    TEN_TO_ELEVEN = "10-11"
-
-
-class Surrender(StrEnum):
-    NONE = "none"
-    LATE = "late"
-    EARLY = "early"
-    EARLY_NOT_ACE = "early_not_ace"
-
-
-class NaturalTakes(StrEnum):
-    ALL = "all"
-    ORIGINAL = "original"
-    BUSTED_PLUS_ONE = "busted_plus_one"
-
-
-class Ties(StrEnum):
-    PUSH = "push"
-    DEALER = "dealer"
-    PLAYER = "player"
-
-
-class Ratio(NamedTuple):
-    won: int
-    staked: int
-
-    def __str__(self) -> str:
-        return f"{self.won}:{self.staked}"
-
-
-@frozen()
-class Variant:
-    """Departures from casino blackjack. Modes set them; table files cannot.
-
-    Old files give `ties` and `double_any_cards` here, and a `Table` moves them to its settings.
-    `free_split` is `free_splits` for ten-values too, at any table.
-    """
-
-    ties: Ties = Ties.PUSH
-    hides_both: bool = False
-    dealer_stands_on: int = 17
-    double_any_cards: bool = False
-    free_split: bool = False
-    extra_cards: tuple[Card, ...] = ()
-    removed_ranks: tuple[Rank, ...] = ()
-    doubles_are_final: bool = False
-    plays_soft_21: bool = False
 
 
 class SettingError(ValueError):
@@ -95,15 +39,6 @@ class SettingError(ValueError):
         return f"{self.key} cannot be {self.value!r}; it takes {allowed}"
 
 
-class Need(NamedTuple):
-    """While `key` is `value`, `other` must be one of `allowed`."""
-
-    key: str
-    value: Any
-    other: str
-    allowed: tuple[Any, ...]
-
-
 class ConflictError(SettingError):
     """Two settings, `key` and `other`, have values that cannot go together."""
 
@@ -118,47 +53,6 @@ class ConflictError(SettingError):
         return f"{self.key} = {self.value} needs {self.other} = {allowed}"
 
 
-NEEDS = (
-    Need("face_down", FaceDown.NONE, "hole_card", (HoleCard.PEEK,)),
-    Need("face_down", FaceDown.NONE, "insurance", (False,)),
-    Need("face_down", FaceDown.NONE, "side_bets", (False,)),
-    Need("face_down", FaceDown.NONE, "surrender", (Surrender.NONE, Surrender.LATE)),
-    Need("double_rescue", True, "hole_card", (HoleCard.PEEK,)),
-    Need("free_doubles", True, "hole_card", (HoleCard.PEEK,)),
-    Need("free_splits", True, "hole_card", (HoleCard.PEEK,)),
-)
-_SWITCH = (False, True)
-# The settings with a closed list of values; the other four are checked in `Table`.
-CHOICES: Mapping[str, tuple[Any, ...]] = MappingProxyType(
-    {
-        "decks": tuple(range(1, 9)),
-        "jokers": tuple(range(9)),
-        "dealer_hits_soft_17": _SWITCH,
-        "hole_card": tuple(HoleCard),
-        "face_down": tuple(FaceDown),
-        "double": tuple(Doubling),
-        "double_after_split": _SWITCH,
-        "max_hands": (1, 2, 3, 4),
-        "resplit_aces": _SWITCH,
-        "hit_split_aces": _SWITCH,
-        "surrender": tuple(Surrender),
-        "insurance": _SWITCH,
-        "charlie": (0, 5, 6, 7),
-        "play_out": _SWITCH,
-        "side_bets": _SWITCH,
-        "pip_tens": _SWITCH,
-        "ties": tuple(Ties),
-        "natural_takes": tuple(NaturalTakes),
-        "natural_beats_natural": _SWITCH,
-        "dealer_22_pushes": _SWITCH,
-        "any_21_wins": _SWITCH,
-        "bonus_21": _SWITCH,
-        "double_any_cards": _SWITCH,
-        "double_rescue": _SWITCH,
-        "free_doubles": _SWITCH,
-        "free_splits": _SWITCH,
-    }
-)
 _OPEN_RANGES = {
     "name": "a string",
     "penetration": f"a number from 0 to {MAX_PENETRATION}",
@@ -353,81 +247,15 @@ class Table:
 
 
 SETTINGS = tuple(key for key in Table.__dataclass_fields__ if key not in ("name", "variant"))
+# Those added since the first release.
+LATER_SETTINGS = SETTINGS[SETTINGS.index("max_bet") + 1 :]
 
-_STRIP = Table(name="strip")
-_CLASSIC = _STRIP.changed(
-    name="classic",
-    decks=1,
-    penetration=0.0,
-    hole_card="no_peek",
-    double="none",
-    double_after_split=False,
-    max_hands=1,
-    surrender="none",
-    insurance=False,
-    play_out=True,
-    min_bet=1,
-)
-_TWO_DECKS = _STRIP.changed(decks=2, penetration=0.65, dealer_hits_soft_17=True)
-TABLES: Mapping[str, Table] = MappingProxyType(
-    {
-        "strip": _STRIP,
-        "classic": _CLASSIC,
-        "downtown": _TWO_DECKS.changed(name="downtown", surrender="none"),
-        "european": _STRIP.changed(
-            name="european", hole_card="none", double="9-11", max_hands=2, surrender="none"
-        ),
-        "joker": _TWO_DECKS.changed(name="joker", jokers=4, charlie=5),
-        "duel": _CLASSIC.changed(name="duel", face_down="first"),
-        "macau": _STRIP.changed(
-            name="macau",
-            penetration=0.0,
-            hole_card="none",
-            natural_takes="original",
-            surrender="early_not_ace",
-            side_bets=True,
-        ),
-        "sydney": _STRIP.changed(
-            name="sydney",
-            decks=8,
-            hole_card="none",
-            natural_takes="busted_plus_one",
-            double="9-11",
-            max_hands=2,
-            surrender="none",
-            side_bets=True,
-        ),
-        "spanish": _STRIP.changed(
-            name="spanish",
-            pip_tens=False,
-            natural_beats_natural=True,
-            any_21_wins=True,
-            bonus_21=True,
-            double_any_cards=True,
-            double_rescue=True,
-            resplit_aces=True,
-            hit_split_aces=True,
-        ),
-        "free_bet": _STRIP.changed(
-            name="free_bet",
-            dealer_hits_soft_17=True,
-            free_doubles=True,
-            free_splits=True,
-            dealer_22_pushes=True,
-            resplit_aces=True,
-            surrender="none",
-            side_bets=True,
-        ),
-        "exposure": _STRIP.changed(
-            name="exposure",
-            dealer_hits_soft_17=True,
-            face_down="none",
-            ties="dealer",
-            blackjack_pays="1:1",
-            natural_beats_natural=True,
-            double="9-11",
-            surrender="none",
-            insurance=False,
-        ),
-    }
-)
+
+def later_rules(table: Table) -> set[str]:
+    """The settings for which the first release would refuse this table, or play another game."""
+    keys = {key for key in LATER_SETTINGS if getattr(table, key) != getattr(Table, key)}
+    if table.face_down == FaceDown.NONE:
+        keys.add("face_down")
+    if table.surrender == Surrender.EARLY_NOT_ACE:
+        keys.add("surrender")
+    return keys

@@ -6,8 +6,9 @@ from dataclasses import field, replace
 from game.messages import InputError
 from game.modes.setup import Mode, Setup
 from game.readers.tables import with_settings
+from game.rules.built_in import TABLES
 from game.rules.frozen import frozen
-from game.rules.table import SETTINGS, TABLES, Table
+from game.rules.table import SETTINGS, Table
 
 
 @frozen()

@@ -10,9 +10,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
-from game.readers.versions import unused_settings
 from game.rules.cards import Card, format_cards, parse_cards
-from game.rules.table import Table
+from game.rules.table import LATER_SETTINGS, Table, later_rules
 
 T = TypeVar("T")
 _CARDS = tuple[Card, ...]
@@ -31,7 +30,8 @@ def to_plain(value: Any) -> Any:
         return {str(key): to_plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
         return [to_plain(item) for item in value]
-    unsaid = unused_settings(value) if isinstance(value, Table) else ()
+    # The first release would refuse a table file or a record that named these.
+    unsaid = set(LATER_SETTINGS) - later_rules(value) if isinstance(value, Table) else ()
     return {
         name: (format_cards if hint == _CARDS else to_plain)(getattr(value, name))
         for name, hint in _hints(value.__class__).items()

@@ -11,7 +11,8 @@ from game.messages import InputError
 from game.modes.career import Career
 from game.modes.setup import Mode
 from game.modes.tally import Counts, Graph
-from game.readers.versions import Plain, Versions, has_later_rules, unchanged
+from game.readers.versions import Plain, Versions, unchanged
+from game.rules.table import later_rules
 from game.storage import checks
 from game.storage.document import Format, SharedDocument
 from game.storage.endings import Endings
@@ -27,7 +28,7 @@ from game.worker import Worker
 
 def _scores_version(scores: HighScores) -> int:
     """Version 1 knows no editions and 2 not every rule, so they would mix up boards."""
-    if any(has_later_rules(board.table) for board in scores.boards):
+    if any(later_rules(board.table) for board in scores.boards):
         return 3
     return 1 if all(board.edition == 1 for board in scores.boards) else 2
 

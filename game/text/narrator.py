@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from game.locales import Words
 from game.locales.phrases import name_in, signed_yen, table_name, table_summary, why
 from game.modes.game import Game
-from game.readers.versions import has_later_rules
 from game.rules import events as ev
 from game.rules.cards import Card
 from game.rules.moves import Action, Move
 from game.rules.payouts import is_charlie
 from game.rules.side_bets import PAYS, SideBet
+from game.rules.table import later_rules
 from game.rules.view import HandView, View
 from game.text.console import Console
 
@@ -39,7 +39,7 @@ class Narrator:
         self._dealing = self._revealing = False
         # Players know the classic game's lines, so there nothing is added to them.
         classic = game.table.name == "classic" or (game.table.play_out and game.stakes)
-        self.terse = classic and len(view.seats) == 1 and not has_later_rules(game.table)
+        self.terse = classic and len(view.seats) == 1 and not later_rules(game.table)
 
     def line(self, key: str, /, **details: object) -> None:
         self._console.say(self._words(key, **details))
@@ -58,7 +58,7 @@ class Narrator:
     def tell_unusual_rules(self) -> None:
         """At a table whose results would otherwise puzzle someone who knows blackjack."""
         table = self._game.setup.table
-        if has_later_rules(table):
+        if later_rules(table):
             rules = table_summary(self._words, self._game.table).replace("\u00a0", " ")
             self.line("text.opening_rules", table=table_name(self._words, table), rules=rules)
 

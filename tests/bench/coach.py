@@ -9,9 +9,10 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from game.coach.deviations import deviation_question
+
 from game.coach import chart, odds, simulate
 from game.coach.charting import chart_from
-from game.coach.deviations import deviation_question
 from game.rules import TABLES
 from game.rules.cards import is_natural
 from tests.coach.cases import cards, read_cases, table_of

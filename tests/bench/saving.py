@@ -11,8 +11,8 @@ from statistics import median
 from unittest.mock import patch
 
 from game.modes.setup import Entrant, Mode, Setup
+from game.rules.built_in import TABLES
 from game.rules.moves import Action, Move
-from game.rules.table import TABLES
 from game.session import Session
 from game.storage.saver import Saver
 from game.storage.store import Store

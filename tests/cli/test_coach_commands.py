@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.storage.store import Store
 from tests.cli.running import DATA, Ran, Terminal, finish, read_until, run, send, spawn
 

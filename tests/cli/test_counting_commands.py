@@ -6,7 +6,7 @@ from math import exp
 import pytest
 
 from game.coach.counting.systems import System
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.storage.studies import cached_study
 from tests.cli.running import Terminal, finish, run, spawn
 from tests.coach.studies import studied

@@ -8,7 +8,7 @@ from game.coach import Odds
 from game.coach.advice import advise
 from game.rules import TABLES, Card, Move, Player, Round, SeatView, Shoe, Table, View
 from game.rules.cards import Rank
-from game.rules.table import Ratio, Variant
+from game.rules.settings import Ratio, Variant
 
 _BARE = set(Rank) - {Rank.JOKER}
 _DATA = Path(__file__).parents[1] / "data"

@@ -6,7 +6,7 @@ import pytest
 
 from game.coach.advice import advise
 from game.rules import Action
-from game.rules.table import Ratio, Ties
+from game.rules.settings import Ratio, Ties
 from tests.coach.agreement import assert_agrees, assert_edge_is_exact, explore
 from tests.coach.cases import tiny
 

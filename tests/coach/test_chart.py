@@ -9,7 +9,7 @@ from game.coach import Chart, chart
 from game.coach.seating import opening_actions
 from game.rules import TABLES, Action, Move, Player, Round, Shoe, Table
 from game.rules.cards import Rank
-from game.rules.table import Variant
+from game.rules.settings import Variant
 from tests.coach.cases import cards, read_cases, table_of
 
 STRIP = TABLES["strip"]

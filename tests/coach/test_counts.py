@@ -7,9 +7,10 @@ from game.coach.counting.plays import IndexPlay, indexed_choice
 from game.coach.counting.ramps import Ramp, usual_ramp
 from game.coach.counting.systems import Count, System, count_of
 from game.coach.seating import opening_actions
+from game.rules.built_in import TABLES
 from game.rules.cards import Rank, parse_cards
 from game.rules.moves import Action
-from game.rules.table import TABLES, Variant
+from game.rules.settings import Variant
 
 STRIP = TABLES["strip"]
 NO_TENS = STRIP.changed(variant=Variant(removed_ranks=(Rank.TEN,)))

@@ -16,8 +16,8 @@ from game.coach.counting.spreads import AtCount, Spread, best_ramp
 from game.coach.counting.systems import System
 from game.coach.counting.valuing import MOVES, Valuer
 from game.readers.counting import read_ramp
+from game.rules.built_in import TABLES
 from game.rules.cards import parse_cards
-from game.rules.table import TABLES
 from tests.coach.studies import studied
 
 STRIP = TABLES["strip"]

@@ -14,9 +14,11 @@ from game.locales.phrases import setting_value, short_yen, signed_yen
 from game.modes.tour.content import Build
 from game.modes.tour.editions.first import FIRST
 from game.modes.tour.run import TourAction
+from game.rules.built_in import TABLES
 from game.rules.events import Outcome
 from game.rules.moves import Action
-from game.rules.table import CHOICES, SETTINGS, TABLES
+from game.rules.settings import CHOICES
+from game.rules.table import SETTINGS
 from sprites.cards.card_art import BACKS
 from sprites.drawing.fonts import Face, font_path
 from sprites.drawing.text import has_glyph

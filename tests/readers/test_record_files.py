@@ -5,8 +5,8 @@ import pytest
 
 from game.modes.setup import Entrant, Mode
 from game.readers.records import MAX_RECORD_BYTES, read_record_bytes
+from game.rules.built_in import TABLES
 from game.rules.moves import Move
-from game.rules.table import TABLES
 from tests.readers.refusal import refusal
 
 RECORD: dict[str, Any] = {

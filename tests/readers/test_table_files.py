@@ -11,7 +11,8 @@ from game.readers.tables import (
     read_table_file,
     with_settings,
 )
-from game.rules.table import TABLES, Table
+from game.rules.built_in import TABLES
+from game.rules.table import Table
 from game.storage.records import table_bytes
 from tests.readers.refusal import refusal
 from tests.rules.playing import tables

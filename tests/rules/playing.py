@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 
 from game.modes.game import Game
 from game.modes.setup import Entrant, Mode, Setup
+from game.rules.built_in import TABLES
 from game.rules.cards import parse_cards
 from game.rules.events import Event
 from game.rules.moves import Action, Move
+from game.rules.settings import CHOICES, NEEDS
 from game.rules.side_bets import SideBet
-from game.rules.table import CHOICES, NEEDS, TABLES, Table
+from game.rules.table import Table
 
 
 def set_up(

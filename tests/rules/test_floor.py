@@ -6,7 +6,7 @@ from game.modes.game import Game
 from game.rules import TABLES, SettingError, Table
 from game.rules import events as ev
 from game.rules.cards import Rank
-from game.rules.table import CHOICES, Ties, Variant
+from game.rules.settings import CHOICES, Ties, Variant
 from tests.rules.playing import push, set_up
 
 

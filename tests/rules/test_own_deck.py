@@ -8,8 +8,8 @@ import pytest
 from game.rules import Action, Card, Move, Player, Round, SeatView, Shoe, Table, View
 from game.rules import events as ev
 from game.rules.cards import parse_cards, total_of
+from game.rules.settings import Variant
 from game.rules.shoe import Deck
-from game.rules.table import Variant
 
 TABLE = Table(
     decks=1,

@@ -6,10 +6,10 @@ import pytest
 
 from game.modes.game import Game
 from game.rules import events as ev
+from game.rules.built_in import TABLES
 from game.rules.cards import DECK, JOKER, Card, format_cards, parse_cards, total_of
 from game.rules.moves import Move
 from game.rules.shoe import Shoe
-from game.rules.table import TABLES
 from tests.rules.playing import push, random_move, set_up
 
 ONE_DECK = TABLES["classic"]

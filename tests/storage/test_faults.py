@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.session import Session
 from game.storage.settings import Settings
 from game.storage.store import Store

@@ -8,7 +8,7 @@ import pytest
 
 from game.readers.records import read_record_bytes, read_record_file
 from game.readers.tables import read_table_bytes
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.session import Session
 from game.storage.records import record_bytes, table_bytes
 from game.storage.store import Store

@@ -8,8 +8,8 @@ import pytest
 
 from game.modes.setup import Mode
 from game.readers.records import read_record_file
+from game.rules.built_in import TABLES
 from game.rules.cards import format_cards
-from game.rules.table import TABLES
 from game.session import Session
 from game.storage.store import Store
 from tests.cli.running import DATA, run

@@ -11,8 +11,10 @@ from game.messages import InputError
 from game.readers.records import read_record_bytes, read_record_file
 from game.readers.tables import read_table_bytes
 from game.readers.versions import NewerFormatError, Versions
+from game.rules.built_in import TABLES
 from game.rules.cards import Rank, parse_cards
-from game.rules.table import TABLES, Table, Ties, Variant
+from game.rules.settings import Ties, Variant
+from game.rules.table import Table
 from game.storage import charts, journal
 from game.storage.document import Format, SharedDocument
 from game.storage.plain import from_plain, to_plain

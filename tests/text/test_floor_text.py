@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.storage.store import Store
 from tests.cli.running import run
 

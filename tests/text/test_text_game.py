@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from tests.cli.running import DATA, play, run
 
 WIN, LOSS = "10S 10C 9D 8C ", "10S 10C 7D 10D "

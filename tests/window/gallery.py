@@ -12,7 +12,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.window.kit.places import BetSpread, StrategyChart
 from game.window.menus.primer import offer_primer
 from game.window.menus.title import IDLE_TICKS

@@ -9,10 +9,10 @@ import pytest
 from game.coach.side_bets import side_bet_values
 from game.locales import LANGUAGES, Words
 from game.locales.phrases import felt_print, signed_percent
+from game.rules.built_in import TABLES
 from game.rules.cards import DECK
 from game.rules.events import Outcome
 from game.rules.side_bets import SideBet
-from game.rules.table import TABLES
 from game.rules.view import HandView, SeatView, View
 from game.window.table.frame import frame_of
 from game.window.table.layout import lay_out

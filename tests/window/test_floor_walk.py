@@ -8,11 +8,13 @@ import pygame
 import pytest
 
 from game.locales import Words
+from game.locales.phrases import table_name
 from game.modes.setup import Mode
-from game.rules.table import SETTINGS, TABLES, Table
+from game.rules.built_in import TABLES
+from game.rules.table import SETTINGS, Table
 from game.storage.last_game import LastGame, differences
 from game.storage.store import Store
-from game.window.menus.floor_bays import about
+from game.window.menus.floor_bays import Bay, about
 from game.window.menus.primer import LESSONS, lessons_for
 from tests.window.driver import texts
 
@@ -235,6 +237,14 @@ def test_a_table_of_ones_own_is_told_from_the_nearest_built_in_one():
     mine = TABLES["spanish"].changed(name="Mine", decks=8)
     assert about(Words("en"), mine) == "Like Spanish, except: Decks (8)."
     assert about(Words("en"), mine.changed(jokers=2, charlie=5)).endswith("(2), and 1 more.")
+
+
+@pytest.mark.parametrize("side_bets", [False, True])
+def test_an_older_table_of_a_later_built_in_ones_name_is_still_the_players_own(side_bets):
+    mine, words = TABLES["strip"].changed(name="spanish", decks=7, side_bets=side_bets), Words("en")
+    assert Bay(mine).name(words) == table_name(words, mine) == "spanish"
+    assert (about(words, mine), Bay(mine).place) == ("Like The Strip, except: Decks (7).", "club")
+    assert table_name(words, TABLES["spanish"].changed(decks=7)) == "Spanish, house rules"
 
 
 def test_an_impatient_key_does_not_close_the_pictures_before_they_are_seen(uncharted):

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.modes.tour.editions import FIRST, SECOND
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.window.table.presenter import place_of
 from sprites.places.catalogue import PLACES, scenery_of
 from tests.window import between_rooms

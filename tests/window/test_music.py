@@ -1,7 +1,7 @@
 """Which music the window asks for."""
 
 from game.modes.tour.editions import EDITIONS
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.window.table.presenter import place_of
 from sounds.arrangements import ARRANGEMENTS
 from sounds.music import Music

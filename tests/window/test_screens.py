@@ -6,8 +6,7 @@ import time
 import numpy as np
 import pygame
 
-from game.readers.versions import LATER_SETTINGS
-from game.rules.table import SETTINGS
+from game.rules.table import LATER_SETTINGS, SETTINGS
 from game.storage.store import Store
 from game.window.menus import help as help_screen
 from game.window.menus import table_editor

@@ -8,7 +8,7 @@ from game.adviser import Studying
 from game.coach.answers import StaleError
 from game.coach.counting.ramps import Ramp, usual_ramp
 from game.coach.counting.systems import System
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.storage.store import Store
 from game.window.kit.places import BetSpread
 from game.window.trainer.ramp_steps import Steps

@@ -3,7 +3,8 @@
 from bisect import bisect_right
 
 from game.messages import Message
-from game.rules.table import Table, Variant
+from game.rules.settings import Variant
+from game.rules.table import Table
 
 # With fewer cards behind the cut card, the last round often goes on into the discards.
 FEWEST_UNSEEN = 10

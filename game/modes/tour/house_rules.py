@@ -6,7 +6,8 @@ from typing import Any
 
 from game.modes.tour.effects import Effect
 from game.rules.cards import DECK, Card, Rank, Suit
-from game.rules.table import CHOICES, SETTINGS, Ratio, Table, Ties
+from game.rules.settings import CHOICES, Ratio, Ties
+from game.rules.table import SETTINGS, Table
 
 _TIES = (Ties.DEALER, Ties.PUSH, Ties.PLAYER)
 

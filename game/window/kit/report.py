@@ -12,7 +12,7 @@ from game.modes.phase import Phase
 from game.modes.setup import Mode, Setup
 from game.modes.start import fresh_seed
 from game.modes.tally import Graph, SeatTally
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 from game.storage.saves import SavedGame
 from game.storage.scores import Board
 from game.window.kit.controls import Item

@@ -8,8 +8,10 @@ from pygame import FRect
 
 from game.locales import Words
 from game.locales.phrases import chip_units, setting_value, table_name
+from game.rules.built_in import TABLES, namesake
 from game.rules.cards import parse_cards
-from game.rules.table import CHOICES, TABLES, Table
+from game.rules.settings import CHOICES
+from game.rules.table import Table
 from game.storage.last_game import differences
 from game.window.kit.controls import Item
 from game.window.table.presenter import felt_of, place_of
@@ -59,7 +61,7 @@ def about(words: Words, table: Table) -> str:
 
 def nearest_built_in(table: Table) -> Table:
     """The one that it is named after, or else the one with the fewest other rules."""
-    return TABLES.get(table.name) or _fewest_differences(table)
+    return namesake(table) or _fewest_differences(table)
 
 
 @lru_cache(maxsize=32)
@@ -84,7 +86,7 @@ class Bay(NamedTuple):
         """Short enough for a sign: the line beneath says if the rules have been changed."""
         if self.table is None:
             return words("floor.editor")
-        return table_name(words, TABLES.get(self.table.name, self.table))
+        return table_name(words, namesake(self.table) or self.table)
 
     def draw_furniture(self, canvas: Canvas, easel: Easel, x: float, deck: Deck) -> bool:
         """True once the table itself can be seen."""

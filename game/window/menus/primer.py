@@ -9,7 +9,8 @@ from game.locales.phrases import chip_units, table_name
 from game.rules.cards import parse_cards
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
-from game.rules.table import NaturalTakes, Surrender, Table, Ties
+from game.rules.settings import NaturalTakes, Surrender, Ties
+from game.rules.table import Table
 from game.window.kit.controls import Item, Part, row_of
 from game.window.kit.intents import Input, Intent, Pointer, Press
 from game.window.kit.screen import Screen, Ui

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.locales import Words
 from game.locales.phrases import setting_value
-from game.readers.versions import LATER_SETTINGS, unused_settings
-from game.rules.table import SETTINGS, Doubling, Table, Variant
+from game.rules.settings import Doubling, Variant
+from game.rules.table import LATER_SETTINGS, SETTINGS, Table, later_rules
 
 
 class RuleRow(NamedTuple):
@@ -34,7 +34,7 @@ def rule_rows(words: Words, table: Table) -> list[RuleRow]:
         "face_down": variant.hides_both,
         "insurance": variant.hides_both,
         "side_bets": True,  # They have a page of their own.
-    } | dict.fromkeys(unused_settings(table), True)
+    } | dict.fromkeys(set(LATER_SETTINGS) - later_rules(table), True)
     # What sets the table apart comes first. The usual game need not list all that it is not.
     keys = sorted(SETTINGS, key=lambda key: key not in LATER_SETTINGS)
     varied = [

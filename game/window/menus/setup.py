@@ -11,7 +11,8 @@ from game.locales.phrases import rival_title, seat_name, yen
 from game.modes.setup import FIVE_ROUNDS, PLAIN_MODES, Mode
 from game.modes.start import entrants
 from game.readers.typed import read_name
-from game.rules.table import MAX_SEATS, TABLES, Table
+from game.rules.built_in import TABLES
+from game.rules.table import MAX_SEATS, Table
 from game.storage.last_game import differences
 from game.window.kit.controls import Control, Item, Part, cycled, row_of
 from game.window.kit.places import NewGame

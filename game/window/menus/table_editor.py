@@ -11,7 +11,9 @@ from game.locales.phrases import edge_line, setting_value
 from game.messages import InputError
 from game.readers.tables import MAX_TABLE_NAME_LENGTH, with_settings
 from game.readers.typed import keyword, read_name
-from game.rules.table import CHOICES, SETTINGS, TABLES, Ratio, Table
+from game.rules.built_in import TABLES, namesake
+from game.rules.settings import CHOICES, Ratio
+from game.rules.table import SETTINGS, Table
 from game.window.kit.controls import Part, cycled
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, paged, prose, sheet
@@ -141,7 +143,7 @@ class TableEditor(Screen):
         self.ui.pop()
 
     def _ask_name(self) -> None:
-        own = "" if self.table.name in TABLES else self.table.name
+        own = "" if namesake(self.table) else self.table.name
 
         def accept(text: str) -> None:
             name, store = read_name(text, MAX_TABLE_NAME_LENGTH), self.ui.store

@@ -7,8 +7,8 @@ from game.locales.phrases import name_in, yen
 from game.modes.setup import Mode, Setup
 from game.modes.start import entrants, fresh_seed
 from game.readers.records import Record
+from game.rules.built_in import TABLES
 from game.rules.moves import Action, Move
-from game.rules.table import TABLES
 from game.session import Session
 from game.storage.settings import Speed
 from game.window.kit.controls import Part, cycled, row_of

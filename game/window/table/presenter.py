@@ -8,6 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.locales.phrases import table_name
+from game.rules.built_in import namesake
 from game.rules.table import Table
 from game.storage.settings import Speed
 from game.window.kit.controls import Control
@@ -51,7 +52,7 @@ def place_of(table: Table) -> str:
 
 def _look_of(table: Table) -> tuple[str, str]:
     own = _OWN_TABLE_FELTS[sum(map(ord, table.name)) % len(_OWN_TABLE_FELTS)]
-    return _LOOKS.get(table.name, (own, "club"))
+    return _LOOKS.get(table.name if namesake(table) else "", (own, "club"))
 
 
 def deck_of(ui: Ui) -> Deck:

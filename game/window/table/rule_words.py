@@ -7,7 +7,8 @@ from game.locales.phrases import yen
 from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.payouts import bonus_line, is_charlie
-from game.rules.table import NaturalTakes, Surrender, Table, Ties
+from game.rules.settings import NaturalTakes, Surrender, Ties
+from game.rules.table import Table
 from game.rules.view import HandView
 
 

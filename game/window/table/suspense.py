@@ -3,7 +3,8 @@
 import math
 
 from game.rules.cards import DECK, total_of
-from game.rules.table import Table, Ties
+from game.rules.settings import Ties
+from game.rules.table import Table
 from game.rules.view import HandView, SeatView
 from game.window.table.rule_words import sure_win
 

@@ -18,7 +18,7 @@ from game.modes.tour.run import TRICKS, TourAction
 from game.modes.tour.tour import Tour
 from game.rules import events as ev
 from game.rules.moves import Action, Move
-from game.rules.table import Surrender
+from game.rules.settings import Surrender
 from game.rules.view import HandView, SeatView, View
 from game.storage.saves import SavedGame
 from game.window.kit.controls import Item, Part

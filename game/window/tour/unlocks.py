@@ -6,7 +6,7 @@ from game.modes.career import Career
 from game.modes.setup import Entrant, Mode, Setup, TourSetup
 from game.modes.tour.content import Edition
 from game.modes.tour.seeds import random_seed
-from game.rules.table import TABLES
+from game.rules.built_in import TABLES
 
 
 class Unlock(NamedTuple):

@@ -9,7 +9,8 @@ from game.modes.tour import payouts as pay
 from game.modes.tour.content import Boss, Build, Charm, Edition, Entry, Feat, Guest, Room, by_id
 from game.modes.tour.house_rules import every
 from game.rules.cards import Rank, Suit
-from game.rules.table import Table, Ties
+from game.rules.settings import Ties
+from game.rules.table import Table
 
 _HIGH, _LONG, _DOUBLES = (Build.HIGH_CARDS,), (Build.LONG_HANDS,), (Build.DOUBLES,)
 _PATIENCE, _TRICKS = (Build.PATIENCE,), (Build.TRICKS,)

@@ -11,7 +11,8 @@ from game.modes.tour.tour import Tour
 from game.rules.cards import Card
 from game.rules.moves import Action
 from game.rules.seats import Hand
-from game.rules.table import Table, Variant
+from game.rules.settings import Variant
+from game.rules.table import Table
 
 _NO_BONUSES = Bonuses()
 _STIFF = range(12, 17)

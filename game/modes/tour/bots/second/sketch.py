@@ -18,7 +18,8 @@ from game.modes.tour.bots.second.samples import (
     plain,
 )
 from game.rules.cards import Card, best_total
-from game.rules.table import Surrender, Table, Ties
+from game.rules.settings import Surrender, Ties
+from game.rules.table import Table
 
 # A hand's state is its lowest total, and whether it has a card that may count ten more.
 _BUST = 22

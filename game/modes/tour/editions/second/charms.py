@@ -10,7 +10,7 @@ from game.modes.tour.house_rules import every
 from game.modes.tour.payouts import Grows, Multiplies, Pays
 from game.modes.tour.room_deeds import LendsCards, LendsToSleeve, SetsAside
 from game.rules.cards import JOKER, Card, Rank, parse_cards
-from game.rules.table import Ties
+from game.rules.settings import Ties
 
 _COMMON, _UNCOMMON, _RARE = Rarity.COMMON, Rarity.UNCOMMON, Rarity.RARE
 

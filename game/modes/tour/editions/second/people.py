@@ -8,7 +8,7 @@ from game.modes.tour.content import Boss, Guest, by_id
 from game.modes.tour.house_rules import every
 from game.modes.tour.room_deeds import LendsCards, Recharges, SlipsLead, TakesBest
 from game.rules.cards import Card, Rank, parse_cards
-from game.rules.table import Ties
+from game.rules.settings import Ties
 
 
 def _guest(name: str, charms: str, deck: str, feat: str = "", pockets: int = 2) -> Guest:

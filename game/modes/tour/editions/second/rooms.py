@@ -10,7 +10,8 @@ from game.modes.tour.content import Entry, HarshRule, Rarity, Room, Tariff, by_i
 from game.modes.tour.house_rules import every
 from game.modes.tour.room_deeds import LendsCards
 from game.rules.cards import Rank
-from game.rules.table import Surrender, Table, Ties, Variant
+from game.rules.settings import Surrender, Ties, Variant
+from game.rules.table import Table
 
 # In small bets.
 _MEDIUM, _LARGE, _BUY_IN = 2, 8, 16
