@@ -4,12 +4,16 @@ import pytest
 
 from game.coach import Odds, odds
 from game.coach.advice import advise
-from game.coach.counting import HiLo, hi_lo
+from game.coach.counting.systems import Count, System, count_in
 from game.coach.reasons import Reason, cost, reason
 from game.rules import TABLES, Action, Card
 from tests.coach.cases import Sitting, cards, tiny
 
 STRIP = TABLES["strip"]
+
+
+def hi_lo(sitting: Sitting) -> Count:
+    return count_in(sitting.table, System.HI_LO, sitting.view)
 
 
 def why(sitting: Sitting) -> Reason:
@@ -27,7 +31,7 @@ def test_advice_is_the_odds_of_the_cards_seen() -> None:
 def test_the_hole_card_changes_no_advice_or_count(table: str, up: str) -> None:
     one, other = (Sitting(TABLES[table], f"10 {up} 6 {hole}") for hole in ("2", "9"))
     assert one.advice() == other.advice()
-    assert hi_lo(one.table, one.view) == hi_lo(other.table, other.view)
+    assert hi_lo(one) == hi_lo(other)
 
 
 def test_a_pair_that_cannot_be_split_or_paid_for() -> None:
@@ -141,14 +145,14 @@ def test_the_cost_of_a_mistake() -> None:
 
 def test_the_count_takes_in_the_hole_card_once_turned() -> None:
     sitting = Sitting(STRIP, "2 10 3 K")
-    assert hi_lo(STRIP, sitting.view) == HiLo(1, 52 / 309, 309 / 52)
+    assert hi_lo(sitting) == Count(System.HI_LO, 1, 309, 52)
     sitting.play("stand")
-    assert hi_lo(STRIP, sitting.view).running == 0
+    assert hi_lo(sitting).running == 0
 
 
 def test_the_count_is_zero_when_a_shuffle_is_due() -> None:
     sitting = Sitting(TABLES["classic"], "2 9 3 8", "stand")
-    assert hi_lo(sitting.table, sitting.view) == HiLo(0, 0, 1)
+    assert hi_lo(sitting) == Count(System.HI_LO, 0, 52, 52)
 
 
 @pytest.mark.parametrize("hole_card", ["peek", "no_peek", "none"])
