@@ -79,6 +79,10 @@ class Words:
             # The line is missing, or is no text, or its {placeholders} are wrong.
             raise LanguageFileError(self._path, key) from error
 
+    def sentences(self, *sentences: str) -> str:
+        """One after another, without any that are empty."""
+        return self("common.sentence_gap").join(filter(None, sentences))
+
     def say(self, message: Message) -> str:
         return self(message.key, **message.details)
 

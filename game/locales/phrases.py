@@ -199,7 +199,7 @@ def advice_caveat(words: Words, odds: Odds) -> str:
         remarks.append(words(f"coach.not_worth.{max(saved, key=saved.__getitem__)}"))
     if odds.omits or (odds.approximate and not odds.estimated):
         remarks.append(words("coach.omits" if odds.omits else "coach.approximate"))
-    return words("common.sentence_gap").join(remarks)
+    return words.sentences(*remarks)
 
 
 def mistake_move(words: Words, mistake: Mistake, action: Action) -> str:

@@ -7,7 +7,19 @@ from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, disc, fill, polygon, polyline
-from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, VIOLET, WINE, Colour, to_hex
+from sprites.drawing.palette import (
+    CREAM,
+    GOLD,
+    INK,
+    LILAC,
+    MINT,
+    ROSE,
+    SKY,
+    VIOLET,
+    WINE,
+    Colour,
+    to_hex,
+)
 
 # A cell's ground and ink.
 CellColours = tuple[Colour, Colour]
@@ -15,7 +27,7 @@ MOVE_COLOURS: dict[str, CellColours] = {
     "H": ((0x17, 0x6B, 0x66), CREAM),
     "S": (WINE, CREAM),
     "D": (GOLD, INK),
-    "P": ((0x8C, 0xC4, 0xFF), INK),
+    "P": (SKY, INK),
     "R": (CREAM, INK),
 }
 INDEXED: CellColours = ((0x5A, 0x23, 0x94), CREAM)
@@ -40,7 +52,7 @@ def money_line(box: Box, points: tuple[tuple[float, int], ...], high: str, low: 
         return lower - (lower - upper) * share
 
     path = [(left + (right - left) * along, level(amount)) for along, amount in points]
-    colour = to_hex(MINT) if amounts[-1] >= amounts[0] else "#ff8a9b"
+    colour = to_hex(MINT if amounts[-1] >= amounts[0] else ROSE)
     dots = path if len(path) <= 24 else path[-1:]
     body = (
         fill(polygon([*path, (right, lower), (left, lower)]), colour, 0.13)

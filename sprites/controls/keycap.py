@@ -10,7 +10,7 @@ from sprites.controls.plate import Tone, rounded
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import line
-from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, Colour, to_hex
+from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE, SKY, Colour, to_hex
 
 
 class Family(Enum):
@@ -19,7 +19,7 @@ class Family(Enum):
     NINTENDO = auto()
 
 
-_RED, _BLUE, _PINK = (0xFF, 0x8A, 0x9B), (0x8C, 0xC4, 0xFF), (0xF5, 0xA3, 0xE8)
+_PINK = (0xF5, 0xA3, 0xE8)
 # What is printed on each button, by its Xbox name. SDL already names Nintendo's A, B, X and Y so.
 _MARKS = {
     Family.XBOX: {},
@@ -28,8 +28,8 @@ _MARKS = {
     Family.NINTENDO: {"LB": "L", "RB": "R", "LT": "ZL", "RT": "ZR", "Back": "−", "Start": "+"},
 }
 _COLOURS: dict[Family | None, dict[str, Colour]] = {
-    Family.XBOX: {"A": MINT, "B": _RED, "X": _BLUE, "Y": GOLD},
-    Family.PLAYSTATION: {"×": _BLUE, "○": _RED, "□": _PINK, "△": MINT},
+    Family.XBOX: {"A": MINT, "B": ROSE, "X": SKY, "Y": GOLD},
+    Family.PLAYSTATION: {"×": SKY, "○": ROSE, "□": _PINK, "△": MINT},
 }
 _SHAPES = {
     "×": "M5 5L19 19M19 5L5 19",

@@ -21,6 +21,7 @@ from sprites.drawing.palette import (
     LILAC,
     MINT,
     PANEL,
+    ROSE,
     VIOLET,
     WINE,
     Colour,
@@ -39,13 +40,13 @@ class Tone(NamedTuple):
 
 
 DARK = Tone(INK, (0x4A, 0x4E, 0x8C), CREAM)
-MONEY = Tone(INK, (0x4A, 0x4E, 0x8C), GOLD)
+MONEY = DARK._replace(ink=GOLD)
 HOUSE = Tone(INK, MINT, MINT)
 GILDED = Tone(INK, GOLD, CREAM)
 QUIET = Tone(INK, (0x33, 0x36, 0x66), LILAC)
 ACTIVE = Tone(GOLD, CREAM, INK)
 WON = Tone(MINT, CREAM, INK)
-LOST = Tone(WINE, (0xFF, 0x8A, 0x9B), CREAM)
+LOST = Tone(WINE, ROSE, CREAM)
 PLAIN = TIED = Tone(BUTTON, VIOLET, CREAM)
 DISABLED = Tone((0x1B, 0x1D, 0x3A), (0x2E, 0x31, 0x5C), FADED)
 

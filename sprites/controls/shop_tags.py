@@ -3,16 +3,28 @@
 from pygame import SRCALPHA, Surface
 
 from sprites.controls.label import Align, fitted, stamp
-from sprites.controls.plate import Tone, rounded
+from sprites.controls.plate import QUIET, Tone, rounded
 from sprites.drawing import svg
 from sprites.drawing.canvas import Box, Picture, picture
-from sprites.drawing.ornament import GILT, disc, edged, fill, line, lozenge, moved, polygon
 from sprites.drawing.ornament import box as outline
-from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE, VIOLET, WINE, to_hex
+from sprites.drawing.ornament import disc, edged, fill, line, lozenge, moved
+from sprites.drawing.palette import (
+    CREAM,
+    GOLD,
+    INK,
+    LILAC,
+    MINT,
+    ROSE,
+    SKY,
+    VIOLET,
+    WINE,
+    mix,
+    to_hex,
+)
 
-ADDS = Tone((0x14, 0x54, 0xB4), (0x8C, 0xC4, 0xFF), CREAM)
-MULTIPLIES = Tone((0xB4, 0x1C, 0x3C), ROSE, CREAM)
-OUT_OF_REACH = Tone(INK, (0x33, 0x36, 0x66), ROSE)
+ADDS = Tone((0x1C, 0x54, 0xB0), SKY, CREAM)
+MULTIPLIES = Tone((0xFF, 0x9A, 0x48), mix(GOLD, CREAM, 0.5), INK)
+OUT_OF_REACH = QUIET._replace(ink=ROSE)
 UNCOMMON = Tone((0x0C, 0x4A, 0x44), MINT, CREAM)
 RARE = Tone((0x62, 0x1E, 0x8C), (0xE2, 0xA8, 0xFF), CREAM)
 _STAKE_COLOURS = (
@@ -100,15 +112,3 @@ def badged(box: Box, face: Picture, stake: int | None, locked: bool) -> Surface:
         corner = image.width - small.width, image.height - small.height
         surface.blit(stake_chip(stake).render(small), corner)
     return surface
-
-
-@picture
-def rays(box: Box) -> Surface:
-    glow = (
-        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'
-        f'<stop stop-color="{GILT}" stop-opacity=".9"/>'
-        f'<stop offset="1" stop-color="{GILT}" stop-opacity="0"/></radialGradient>'
-    )
-    beam = fill(polygon([(0, 0), (-4, -50), (4, -50)]), "url(#g)")
-    beams = "".join(moved(beam, 50, 50, 1, turn) for turn in range(0, 360, 20))
-    return svg.render(svg.document(glow + beams, 100, 100), box.size)

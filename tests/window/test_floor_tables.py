@@ -16,9 +16,10 @@ from game.rules.side_bets import SideBet
 from game.rules.view import HandView, SeatView, View
 from game.window.table.frame import frame_of
 from game.window.table.layout import lay_out
-from game.window.table.pieces import Tableau, pieces_of
+from game.window.table.pieces import pieces_of
 from game.window.table.side_pieces import side_pieces
 from game.window.table.suspense import hangs_on_a_card
+from game.window.table.tableau import Tableau
 from sounds.cue import Cue
 from sprites.drawing import text
 from sprites.drawing.canvas import Canvas

@@ -8,7 +8,7 @@ import pytest
 
 from game.modes.tour.editions import FIRST, SECOND
 from game.rules.built_in import TABLES
-from game.window.table.presenter import place_of
+from game.window.table.decor import place_of
 from sprites.places.catalogue import PLACES, scenery_of
 from tests.window import between_rooms
 from tests.window.driver import WIN

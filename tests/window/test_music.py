@@ -2,7 +2,7 @@
 
 from game.modes.tour.editions import EDITIONS
 from game.rules.built_in import TABLES
-from game.window.table.presenter import place_of
+from game.window.table.decor import place_of
 from sounds.arrangements import ARRANGEMENTS
 from sounds.music import Music
 from tests.window.driver import BLACKJACK, WIN

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from pygame import FRect
 
 from game.locales import LANGUAGES, Words
 from game.locales.phrases import chip_units, rival_title
@@ -13,7 +14,7 @@ from game.window.table.pieces import pieces_of
 from game.window.table.win_sizes import WinSize, size_for_goal, size_for_money
 from sounds.cue import Cue
 from sprites.drawing import svg
-from sprites.effects import UnderWords
+from sprites.effects import Banner, Flight, UnderWords
 from sprites.fanfare import Marquee
 from sprites.table.chip_art import DENOMINATIONS, chip_caption
 from tests.window.driver import WIN, texts
@@ -194,3 +195,38 @@ def test_the_dealer_speaks_of_a_streak_only_beside_its_badge(deal):
         lines = (text for key, text in game.app.words.templates.items() if ".streak_" in key)
         assert not any(line in texts(game) for line in lines)
     assert (game.table.tallies[1].streak, game.table.mode.streak()) == (5, 0)
+
+
+def test_chips_that_are_paid_pass_beneath_the_rounds_sum(deal):
+    game = deal("8S 8D 8H KS 9D", "--table", "macau")
+    game.keys("q enter")
+    game.tap("s")
+    game.until(lambda: game.scene == "Settle")
+    chips = effects(game, Flight)
+    assert chips and all(isinstance(flight, UnderWords) for flight in chips)
+
+
+def test_a_computers_move_is_called_out_clear_of_its_name_and_total(deal):
+    game = deal("KS KH 9H QD 9D 8C", "--cpu", "1")
+    game.keys("enter")
+    game.tap("s")
+    game.until(lambda: effects(game, Flight))
+    (call,), seat = effects(game, Flight), game.table.stage.layout.seats[1]
+    for point in call.path:
+        rect = FRect((0, 0), call.size).move_to(center=point)
+        assert not rect.collidelistall([seat.plate, seat.hands[0].total])
+
+
+def test_a_blackjack_among_several_people_says_whose_it_is(deal):
+    game = deal("KS AH 9H 6D KD 8C", "--players", "Aki,Ben")
+    game.keys("enter")
+    game.tap("enter")
+    game.until(lambda: effects(game, Banner))
+    assert effects(game, Banner)[0]._drawing.arguments[0] == "Ben: BLACKJACK!"
+
+
+@pytest.mark.parametrize(("cards", "hinted"), [("8S 9H 8D 8C", True), (WIN, False)])
+def test_a_newcomer_is_not_told_to_split_a_20(deal, cards, hinted):
+    game = deal(cards)
+    game.keys("enter")
+    assert (game.app.words("hint.split") in texts(game)) == hinted

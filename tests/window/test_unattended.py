@@ -8,6 +8,7 @@ from game.cli.window import open_replay
 from game.readers.records import read_record_bytes
 from game.storage.store import Store
 from game.window.menus.title import IDLE_TICKS
+from sprites.effects import Flight
 from tests.window.driver import WIN, Driver, texts
 
 
@@ -41,4 +42,15 @@ def test_watching_a_record_with_pause_and_step(tmp_path):
     assert "The record ends here." in texts(game)
     game.tap("esc")
     assert not game.app.running
+    game.close()
+
+
+def test_a_rescue_that_nobody_at_the_keys_made_is_called_a_rescue(tmp_path):
+    moves = ["bet 100", "double", "surrender"]
+    record = {"table": "spanish", "players": ["Aki"], "cards": "6D KH 5C 9S 2D", "moves": moves}
+    records = [read_record_bytes(json.dumps(record).encode())]
+    game = Driver(tmp_path, app=open_replay(records, parse([]), Context(tmp_path, "en")))
+    game.until(lambda: any(hand.surrendered for hand in game.shown.seats[0].hands))
+    called = [e.drawing.arguments[0] for e in game.table.stage.effects if isinstance(e, Flight)]
+    assert "Rescue" in called and "Rescue" in texts(game)
     game.close()

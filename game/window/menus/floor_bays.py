@@ -14,7 +14,7 @@ from game.rules.settings import CHOICES
 from game.rules.table import Table
 from game.storage.last_game import differences
 from game.window.kit.controls import Item
-from game.window.table.presenter import felt_of, place_of
+from game.window.table.decor import felt_of, place_of
 from game.window.table.stage import face_of
 from sprites.cards.card import Deck, card
 from sprites.cards.card_art import CARD_ASPECT

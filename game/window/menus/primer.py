@@ -16,8 +16,9 @@ from game.window.kit.intents import Input, Intent, Pointer, Press
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, band, footer, line, paged, sheet, subtitle
 from game.window.menus.floor_bays import about
+from game.window.table.decor import felt_of
 from game.window.table.layout import fan
-from game.window.table.presenter import deck_of, felt_of
+from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
 from sprites.cards.card import card
 from sprites.controls import plate

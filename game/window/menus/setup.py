@@ -22,7 +22,7 @@ from game.window.kit.text_entry import TextEntry
 from game.window.menus.floor_bays import Bay, about
 from game.window.menus.floor_walk import FloorWalk
 from game.window.menus.table_editor import TableEditor, house_edge
-from game.window.table.presenter import felt_of
+from game.window.table.decor import felt_of
 from sprites.city.props import icon
 from sprites.controls.plate import QUIET, Tone, panel, tag, well
 from sprites.drawing.canvas import Canvas

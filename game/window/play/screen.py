@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.coach.standards import Grading
-from game.locales.phrases import mistake_notice
+from game.locales.phrases import action_name, mistake_notice
 from game.rules import events as ev
 from game.rules.moves import Move
 from game.session import Session
@@ -20,9 +20,9 @@ from game.window.scenes.player_turn import HINTED_ROUNDS
 from game.window.scenes.scene import Scene
 from game.window.table import flourishes
 from game.window.table.mode import ModeAtTable
-from game.window.table.pieces import Tableau
 from game.window.table.playback import Beat, Playback
 from game.window.table.presenter import Presenter
+from game.window.table.tableau import Tableau
 from sounds.cue import Cue
 from sprites.drawing.canvas import Point
 
@@ -148,7 +148,7 @@ class TableScreen(Presenter):
                 self._await_next()
         if not self.animating and (move := self.automatic_move()):
             if self.session.deciding is not None:
-                flourishes.speak(self.stage, self.session.seat, self.words(f"action.{move.action}"))
+                flourishes.speak(self.stage, self.session.seat, self.name_of(move))
             self.submit(move)
             changed = True
         self._tick_with_money()
@@ -156,6 +156,10 @@ class TableScreen(Presenter):
 
     def automatic_move(self) -> Move | None:
         return self.session.computer_move(wait=False) if self.session.computer_to_move else None
+
+    def name_of(self, move: Move) -> str:
+        """As it is called for the hand in play, where a surrender may be a rescue."""
+        return action_name(self.words, move.action, self.session.deciding, self.tableau.table)
 
     def move_on(self) -> None:
         """The last result has had its moment, and there is no next round to bet on."""
@@ -270,7 +274,7 @@ class TableScreen(Presenter):
         for mistake in self.session.grade():
             if self.mode.coached and self.ui.settings.coach != Coaching.OFF:
                 lines = mistake_notice(self.words, mistake), self.mode.coach_caveat()
-                self.remark = " ".join(lines).strip()
+                self.remark = self.words.sentences(*lines)
                 self._remark_ends = self.ui.ticks + _REMARK_TICKS
         if self.remark != before:
             self.ui.redraw()

@@ -110,7 +110,7 @@ class Watch(_Unattended):
 
     def _take_move(self) -> Move:
         move = self._moves.popleft()
-        action = self.words(f"action.{move.action}")
+        action = self.name_of(move)
         amount = f" {yen(move.amount or 0)}" if move.action == Action.BET else ""
         amount += "".join(f" + {yen(stake)}" for _, stake in move.side_bets)
         name = name_in(self.words, self.session.view, self.session.seat, self.tableau.computers)

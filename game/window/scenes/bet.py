@@ -22,7 +22,7 @@ from game.window.kit.text_entry import NUMBER_KEYS, TextEntry
 from game.window.scenes import bet_spots
 from game.window.scenes.draft import Draft
 from game.window.scenes.scene import Scene
-from game.window.table import flourishes
+from game.window.table import chip_flights
 from game.window.table.mode import ModeAtTable
 from game.window.table.sitting import Sitting
 from sounds.cue import Cue
@@ -170,11 +170,11 @@ class Bet(Scene):
             about = words(
                 "spot.about", name=words(f"side.{side}.name"), about=words(f"side.{side}.about")
             )
-            return self.caption(words("common.sentence_gap").join(filter(None, (about, back))))
+            return self.caption(words.sentences(about, back))
         own = self.mode.bet_caption()
         if len(table.people) > 1:
             whose = words("bet.whose", name=name_in(words, view, table.session.seat))
-            return self.caption(words("common.sentence_gap").join(filter(None, (whose, own))))
+            return self.caption(words.sentences(whose, own))
         if own:
             return self.caption(own)
         if self._has_spots and view.rounds_dealt == _SPOTS_HINTED_AFTER and not draft.sides:
@@ -214,15 +214,17 @@ class Bet(Scene):
         self.draft.aim, self._typing, self._at_limit = None, False, False
 
     def _add_chip(self, value: int, way: int) -> None:
-        amount = max(0, self.amount + way * value)
-        self._set(amount if self.draft.aim else min(amount, self.bets.stop - 1))
+        self._move_to(max(0, self.amount + way * value))
 
     def _step(self, way: int, *, large: bool) -> None:
         """To the next round figure. Steps grow with the bet, so that any amount is near."""
         digits, least = len(str(max(1, self.amount - (way < 0)))), self._least_chip()
         step = max(least * 5, 10 ** (digits - 1)) if large else max(least, 10 ** max(0, digits - 2))
         amount = (self.amount // step + 1) * step if way > 0 else (self.amount - 1) // step * step
-        amount = max(self.draft.limits.start, amount)
+        self._move_to(max(self.draft.limits.start, amount))
+
+    def _move_to(self, amount: int) -> None:
+        """Only typing can take the main bet over its limit."""
         self._set(amount if self.draft.aim else min(amount, self.bets.stop - 1))
 
     def _clear(self) -> None:
@@ -258,7 +260,7 @@ class Bet(Scene):
         for number, value in enumerate(chips_for(abs(change))[:_CHIPS_TOSSED]):
             home = self._chip_rect(min(self.rack, key=lambda held: abs(held - value))).center
             path = (home, circle.center) if change > 0 else (circle.center, home)
-            flourishes.toss_chip(table.stage, value, *path, delay=number * 0.04)
+            chip_flights.toss(table.stage, value, *path, delay=number * 0.04)
 
     def _ask_amount(self) -> None:
         """Any sum at all, for a player who has only the mouse."""

@@ -2,7 +2,7 @@
 
 from game.rules import events as ev
 from game.window.scenes.scene import Scene
-from game.window.table import flourishes
+from game.window.table import flourishes, wins
 from sounds.cue import Cue
 
 
@@ -19,7 +19,8 @@ class Deal(Scene):
                 middle, person = table.stage.layout.seats[seat].area.center, seat in table.people
                 if person:
                     table.cue(Cue.BLACKJACK)
-                    flourishes.banner(table.stage, table.words("banner.blackjack"), seconds=1.6)
+                    news = wins.credited(table, seat, table.words("banner.blackjack"))
+                    flourishes.banner(table.stage, news, seconds=1.6)
                     flourishes.chase(table.stage, 1.6)
                 flourishes.burst(table.stage, middle, 72 if person else 14, coins=person)
             case _:

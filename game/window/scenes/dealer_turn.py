@@ -9,9 +9,9 @@ from game.rules import events as ev
 from game.window.kit.controls import Part
 from game.window.scenes.scene import Scene
 from game.window.table import flourishes
-from game.window.table.pieces import is_dimmed
 from game.window.table.rule_words import pushes_on_22
 from game.window.table.suspense import hangs_on_a_card
+from game.window.table.tableau import is_dimmed
 from sprites.drawing.palette import LILAC
 
 

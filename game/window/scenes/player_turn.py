@@ -19,7 +19,7 @@ from game.storage.settings import Coaching
 from game.window.kit.controls import Control, Part, row_of
 from game.window.kit.intents import Intent
 from game.window.scenes.scene import Scene
-from game.window.table import coach_panel, flourishes, wins
+from game.window.table import chip_flights, coach_panel, flourishes, wins
 from game.window.table.buttons import play_buttons, rule_faces
 from game.window.table.rule_words import is_rescue, rule_remark, sure_win
 from game.worker import ready
@@ -82,15 +82,15 @@ class PlayerTurn(Scene):
                     flourishes.burst(stage, stage.layout.seats[seat].hands[place].total.center, 12)
             case ev.Doubled(seat, place, cost) | ev.Split(seat, place, cost):
                 table.cue(Cue.CHIPS)
-                spot = flourishes.stake_spot(stage, seat, place + isinstance(event, ev.Split))
+                spot = chip_flights.stake_spot(stage, seat, place + isinstance(event, ev.Split))
                 if cost or not table.tableau.stakes:
-                    flourishes.add_stake(stage, spot, cost)
+                    chip_flights.add_stake(stage, spot, cost)
                 else:
                     table.cue(Cue.BUY)
-                    flourishes.pass_free_button(stage, spot)
+                    chip_flights.pass_free_button(stage, spot)
             case ev.Insured(seat, cost):
                 table.cue(Cue.CHIPS)
-                flourishes.add_stake(stage, flourishes.insurance_spot(stage, seat), cost)
+                chip_flights.add_stake(stage, chip_flights.insurance_spot(stage, seat), cost)
             case _:
                 super().shown(event)
 
@@ -149,10 +149,11 @@ class PlayerTurn(Scene):
             lines.append(remark)
         elif hinted and hands == 1 and view.rounds_dealt <= HINTED_ROUNDS:
             lines.append(words(self._hint(hand, view.rounds_dealt)))
-        return words("common.sentence_gap").join(filter(None, lines))
+        return words.sentences(*lines)
 
     def _hint(self, hand: HandView, round_number: int) -> str:
-        if Action.SPLIT in self.table.session.legal_moves:
+        # A newcomer would take the hint for advice, and break up a 20.
+        if Action.SPLIT in self.table.session.legal_moves and hand.total.best != 20:
             return "hint.split"
         if hand.total.soft:
             return "hint.soft"

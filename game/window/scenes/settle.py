@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.locales.phrases import short_yen, signed_yen
+from game.locales.phrases import signed_yen
 from game.modes.tally import round_sign
 from game.rules import events as ev
 from game.rules.payouts import BONUS_PAYS
 from game.window.kit.controls import Part, row_of
 from game.window.kit.intents import Intent
 from game.window.scenes.scene import Scene
-from game.window.table import flourishes, ledger, side_shows, win_sizes, wins
+from game.window.table import chip_flights, flourishes, ledger, side_shows, win_sizes, wins
 from game.window.table.pieces import net_tone
 from game.window.table.rule_words import sure_win
 from sounds.cue import Cue
@@ -55,15 +55,15 @@ class Settle(Scene):
         table, stage = self.table, self.table.stage
         match event:
             case ev.InsuranceSettled(seat, returned, net):
-                flourishes.settle_chips(
-                    stage, seat, flourishes.insurance_spot(stage, seat), returned, net
+                chip_flights.settle(
+                    stage, seat, chip_flights.insurance_spot(stage, seat), returned, net
                 )
             case ev.SideBetSettled():
                 side_shows.settle(table, event)
             case ev.HandSettled(seat, hand, outcome, returned, net):
                 self._mark_rule(seat, hand, outcome)
-                flourishes.settle_chips(
-                    stage, seat, flourishes.stake_spot(stage, seat, hand), returned, net
+                chip_flights.settle(
+                    stage, seat, chip_flights.stake_spot(stage, seat, hand), returned, net
                 )
                 if seat in table.people and outcome != ev.Outcome.BUST:
                     table.cue(_CUES[outcome.sign])
@@ -80,7 +80,9 @@ class Settle(Scene):
         table, stage = self.table, self.table.stage
         hand = table.tableau.shown.seats[seat].hands[place]
         if hand.house_stake:
-            flourishes.pass_free_button(stage, flourishes.stake_spot(stage, seat, place), back=True)
+            chip_flights.pass_free_button(
+                stage, chip_flights.stake_spot(stage, seat, place), back=True
+            )
         if seat not in table.people or not table.tableau.stakes:
             return
         if outcome in BONUS_PAYS and not sure_win(table.tableau.table, hand):
@@ -110,7 +112,7 @@ class Settle(Scene):
         if size == win_sizes.WinSize.PLAIN:
             return
         title = wins.credited(table, seat, words(f"banner.win.{size.name.lower()}"))
-        figures = [short_yen(words, amount, 12, signed=True) for amount in wins.roll_to(net)]
+        figures = wins.roll_to(words, net)
         if not table.tableau.stakes:
             title = words("hud.streak_detail") if size > win_sizes.WinSize.BIG else ""
             figures = [words("hud.streak", count=table.tallies[seat].streak)]

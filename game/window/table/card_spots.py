@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.cards import Card
 from game.window.table.layout import Layout
-from game.window.table.pieces import Tableau, is_dimmed
+from game.window.table.tableau import Tableau, is_dimmed
 
 # The round and the card's number in it, or the name of a loose card's place and a number.
 CardKey = tuple[int | str, int]

@@ -17,9 +17,9 @@ from game.window.table import dealer_gestures as gestures
 from game.window.table.dealer import AT_THE_PLAYER, Dealer
 from game.window.table.dealer_gestures import Gesture
 from game.window.table.dealer_lines import Lines, occasion_of
-from game.window.table.pieces import HOUSE_DEALER
 from game.window.table.rule_words import pushes_on_22
 from game.window.table.sitting import Sitting
+from game.window.table.tableau import HOUSE_DEALER
 from game.window.table.win_sizes import WinSize, size_for_odds
 from sprites.people.expressions import Mood
 from sprites.people.speech import bubble

@@ -11,7 +11,7 @@ from game.modes.rivals import RIVALS
 from game.rules.payouts import BONUS_PAYS
 from game.window.table.frame import Frame
 from game.window.table.layout import Layout
-from game.window.table.pieces import Tableau
+from game.window.table.tableau import Tableau
 from sprites.cards.card import Deck
 from sprites.cards.own_deck import empty_sleeve, stack
 from sprites.city.props import icon

@@ -27,7 +27,6 @@ class Company(NamedTuple):
 
     side_seats: int = 0
     flanked: bool = False
-    own_deck: bool = False
     side_bets: bool = False
 
 

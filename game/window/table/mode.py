@@ -20,10 +20,10 @@ from game.window.kit.sheet import line
 from game.window.table import bar, standings, win_sizes
 from game.window.table.buttons import MoveFace
 from game.window.table.dealer_part import DealerPart
-from game.window.table.pieces import Tableau
+from game.window.table.decor import felt_of, place_of
 from game.window.table.playback import Timings
-from game.window.table.presenter import felt_of, place_of
 from game.window.table.sitting import Sitting
+from game.window.table.tableau import Tableau
 from sounds.music import Music
 from sprites.controls.plate import ACTIVE, GILDED, Tone, result_marks, two_lines
 from sprites.drawing.palette import LILAC

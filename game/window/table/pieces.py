@@ -1,98 +1,27 @@
-"""The tags, chips and name plates of a table, from what has been shown so far."""
+"""The tags and chips of a table, from what has been shown so far."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.locales import Words
 from game.locales.phrases import chip_units, short_yen, why
-from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS, is_charlie
-from game.rules.side_bets import SideStakes
-from game.rules.table import Table
-from game.rules.view import HandView, View
-from game.window.table.frame import Company
+from game.rules.view import HandView
 from game.window.table.layout import HandLayout, Layout, SeatLayout
 from game.window.table.rule_words import pushes_on_22, sure_win
+from game.window.table.tableau import Tableau
 from sprites.controls import plate
 from sprites.controls.plate import Tone, tag, two_lines
 from sprites.drawing.canvas import Picture
 from sprites.table.side_spots import badge, free_button
 from sprites.table.table_props import bet_circle, pile
 
-HOUSE_DEALER = "dealer"
 _WHOLE_REASON = 200  # the width that the longest needs
 RESULT_TONES = {1: plate.WON, 0: plate.TIED, -1: plate.LOST}
 _COMPARISONS = {Outcome.HIGHER: ">", Outcome.LOWER: "<", Outcome.EQUAL: "="}
-
-
-@dataclass(frozen=True)
-class OwnCards:
-    """The cards of a player's own deck that are in no hand.
-
-    `leads` counts the lead cards dealt, so that a new one is told from one that has been changed.
-    With a `reprieve`, the hand in play is bust but can still be saved.
-    """
-
-    left: int
-    lead: Card | None = None
-    sleeve: Card | None = None
-    leads: int = 0
-    reprieve: bool = False
-
-
-@dataclass(frozen=True)
-class Tableau:
-    """All that the table shows. Cards are `placed` as they set off, and `shown` once turned.
-
-    `turn` is the seat and hand in play. `draft` is the bet that the focus seat is making up,
-    with its `draft_sides`.
-    """
-
-    table: Table
-    felt: str
-    place: str
-    placed: View
-    shown: View
-    focus: int = 0
-    turn: tuple[int, int] | None = None
-    stakes: bool = True
-    totals: bool = True
-    computers: tuple[int, ...] = ()
-    draft: int | None = None
-    draft_sides: SideStakes = ()
-    dealing: bool = False  # a side bet that has not hit still may
-    insurance_lost: bool = False
-    printed: bool = True  # the felt bears the table's rules
-    dealer: str = HOUSE_DEALER  # or a boss
-    own: OwnCards | None = None
-    flanked: bool = False  # the mode has columns of its own at both sides
-
-    @property
-    def company(self) -> Company:
-        """A lone person is always the focus, and needs no place at the side."""
-        seats = len(self.placed.seats)
-        lone = seats == 1 or seats - len(self.computers) == 1
-        side_bets = self.table.side_bets and self.stakes and not self.flanked
-        return Company(seats - lone, self.flanked, self.own is not None, side_bets)
-
-    @property
-    def acting(self) -> int | None:
-        """The seat that is playing a hand or making up a bet."""
-        return self.turn[0] if self.turn else None if self.draft is None else self.focus
-
-    def cleared(self) -> "Tableau":
-        """With the last round's cards off the table."""
-        view = self.shown
-        seats = (replace(s, hands=(), insurance=0, bonuses=(), credits=()) for s in view.seats)
-        bare = replace(view, seats=tuple(seats), dealer=HandView())
-        return replace(self, placed=bare, shown=bare)
-
-    def can_be_saved(self, seat: int, hand: int) -> bool:
-        return self.own is not None and self.own.reprieve and self.turn == (seat, hand)
 
 
 class Piece(NamedTuple):
@@ -127,10 +56,6 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
 
 def net_tone(net: int) -> Tone:
     return RESULT_TONES[(net > 0) - (net < 0)]
-
-
-def is_dimmed(hand: HandView) -> bool:
-    return hand.total.bust or hand.surrendered
 
 
 def sum_in(words: Words, amount: int, room: FRect, signed: bool = False) -> str:

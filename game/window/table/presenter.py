@@ -8,51 +8,21 @@ from typing import Any
 from pygame import FRect
 
 from game.locales.phrases import table_name
-from game.rules.built_in import namesake
-from game.rules.table import Table
 from game.storage.settings import Speed
 from game.window.kit.controls import Control
 from game.window.kit.display import TICKS_PER_SECOND
 from game.window.kit.intents import Input, Intent, Pointer, Press
 from game.window.kit.screen import Screen, Ui
 from game.window.table.frame import Frame
-from game.window.table.pieces import Tableau
 from game.window.table.rehearsal import rehearse
 from game.window.table.stage import Stage
+from game.window.table.tableau import Tableau
 from sprites.cards.card import Deck
 from sprites.cards.card_art import BACKS
 from sprites.drawing.canvas import Canvas, Point
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND
 _AT_ONCE = (Intent.PAUSE, Intent.HELP, Intent.COACH, Intent.CHART)
-# The felt and the place of each family of tables.
-_LOOKS = {
-    "strip": ("teal", "boulevard"),
-    "classic": ("green", "club"),
-    "downtown": ("crimson", "saloon"),
-    "european": ("blue", "riviera"),
-    "joker": ("violet", "carnival"),
-    "duel": ("slate", "clock_tower"),
-    "macau": ("jade", "salon"),
-    "sydney": ("ocean", "harbour"),
-    "spanish": ("sangria", "patio"),
-    "free_bet": ("bronze", "champagne_bar"),
-    "exposure": ("navy", "studio"),
-}
-_OWN_TABLE_FELTS = ("amber", "rose", "forest", "indigo", "copper", "onyx")
-
-
-def felt_of(table: Table) -> str:
-    return _look_of(table)[0]
-
-
-def place_of(table: Table) -> str:
-    return _look_of(table)[1]
-
-
-def _look_of(table: Table) -> tuple[str, str]:
-    own = _OWN_TABLE_FELTS[sum(map(ord, table.name)) % len(_OWN_TABLE_FELTS)]
-    return _LOOKS.get(table.name if namesake(table) else "", (own, "club"))
 
 
 def deck_of(ui: Ui) -> Deck:

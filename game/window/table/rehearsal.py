@@ -17,11 +17,13 @@ from game.rules.side_bets import SideBet
 from game.rules.view import HandView, SeatView, SideBetView
 from game.window.kit.controls import Item
 from game.window.table import bar, coach_panel, ledger
-from game.window.table.flourishes import BANNER_SIZE, SMALL_PILE
+from game.window.table.chip_flights import SMALL_PILE
+from game.window.table.flourishes import BANNER_SIZE
 from game.window.table.frame import Frame
 from game.window.table.layout import lay_out
-from game.window.table.pieces import Piece, Tableau, pieces_of
+from game.window.table.pieces import Piece, pieces_of
 from game.window.table.stage import face_of
+from game.window.table.tableau import Tableau
 from sprites.cards.card import Deck, master
 from sprites.drawing.canvas import Canvas
 from sprites.drawing.palette import GOLD

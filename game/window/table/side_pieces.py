@@ -7,7 +7,8 @@ from game.locales.phrases import chip_units
 from game.rules.side_bets import PAYS, SideBet
 from game.rules.view import SideBetView
 from game.window.table.layout import Layout, SpotLayout
-from game.window.table.pieces import Piece, Tableau, sum_in
+from game.window.table.pieces import Piece, sum_in
+from game.window.table.tableau import Tableau
 from sprites.controls import plate
 from sprites.table import side_spots
 from sprites.table.table_props import pile
@@ -57,11 +58,11 @@ def _spot_pieces(
 ) -> Iterator[Piece]:
     staked = side is not None and not side.net
     name = side_spots.printed(words(f"side.{bet}.name").upper())
-    yield Piece((bet, "name"), spot.name, name, under_cards=True)
+    yield Piece((bet, "name"), spot.name, name)
     yield Piece((bet, "ring"), spot.chips, side_spots.ring(bet, not staked), under_cards=True)
     if side is None:
         most = side_spots.printed(words("spot.up_to", odds=max(PAYS[bet].values())))
-        yield Piece((bet, "most"), spot.stake.inflate(0, -6), most, under_cards=True)
+        yield Piece((bet, "most"), spot.stake.inflate(0, -6), most)
         return
     if staked:
         chips = pile(side.stake, chip_units(words))

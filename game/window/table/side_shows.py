@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from game.locales.phrases import short_yen
 from game.rules import events as ev
 from game.rules.side_bets import PAYS, SideBet
-from game.window.table import flourishes, ledger, wins
+from game.window.table import chip_flights, flourishes, ledger, wins
 from game.window.table.playback import hit_ticks
 from game.window.table.presenter import TICK_SECONDS
 from game.window.table.sitting import Sitting
@@ -20,7 +19,7 @@ def spot_of(stage: Stage, seat: int, bet: SideBet) -> FRect:
     place = stage.layout.seats[seat]
     if bet in place.spots:
         return place.spots[bet].chips
-    return FRect((0, 0), flourishes.SMALL_PILE).move_to(midbottom=place.badges[bet].midtop)
+    return FRect((0, 0), chip_flights.SMALL_PILE).move_to(midbottom=place.badges[bet].midtop)
 
 
 def hit(table: Sitting, event: ev.SideBetHit) -> None:
@@ -35,8 +34,7 @@ def hit(table: Sitting, event: ev.SideBetHit) -> None:
     origin = spot_of(stage, event.seat, event.bet).center
     flourishes.burst(stage, origin, 20 + 14 * size, coins=size > WinSize.PLAIN)
     if size >= WinSize.HUGE:
-        figures = [short_yen(words, won, 12, signed=True) for won in wins.roll_to(stake * odds)]
-        wins.celebrate(table, size, title, figures, seconds)
+        wins.celebrate(table, size, title, wins.roll_to(words, stake * odds), seconds)
         return
     table.cue(Cue.CHARM, 3 * sum(side.line is not None for side in sides))
     flourishes.banner(stage, title, MINT, seconds + 0.5)
@@ -47,7 +45,7 @@ def hit(table: Sitting, event: ev.SideBetHit) -> None:
 
 def settle(table: Sitting, event: ev.SideBetSettled) -> None:
     stage, spot = table.stage, spot_of(table.stage, event.seat, event.bet)
-    flourishes.settle_chips(stage, event.seat, spot, event.returned, event.net)
+    chip_flights.settle(stage, event.seat, spot, event.returned, event.net)
     if event.net > 0:
         sides = table.tableau.shown.seats[event.seat].side_bets
         table.cue(Cue.CHARM, 4 * sum(side.net > 0 for side in sides))

@@ -14,8 +14,8 @@ from game.window.kit.controls import Control
 from game.window.kit.intents import Intent
 from game.window.kit.screen import Ui
 from game.window.table.frame import Frame
-from game.window.table.pieces import Tableau
 from game.window.table.stage import Stage
+from game.window.table.tableau import Tableau
 from sounds.cue import Cue
 
 

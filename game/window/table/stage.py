@@ -14,9 +14,10 @@ from game.window.table.dealer import Dealer
 from game.window.table.frame import frame_of
 from game.window.table.layout import Layout, lay_out, over_the_lead
 from game.window.table.piece_sprites import PieceSprites
-from game.window.table.pieces import Tableau, pieces_of
+from game.window.table.pieces import pieces_of
 from game.window.table.side_pieces import side_pieces
 from game.window.table.suspense import Suspense
+from game.window.table.tableau import Tableau
 from sprites.cards.card import SLIDE_SECONDS, CardFace, CardSprite, Deck
 from sprites.drawing.canvas import Canvas, Point
 from sprites.drawing.tween import PAST, Span, Tween

@@ -8,7 +8,7 @@ from game.locales import Words
 from game.locales.phrases import brief_name, name_in, short_yen
 from game.rules.view import SeatView
 from game.window.kit.controls import Item
-from game.window.table.pieces import Tableau
+from game.window.table.tableau import Tableau
 from sprites.controls import plate
 from sprites.table.seat_plate import standing
 

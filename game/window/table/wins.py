@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.locales.phrases import brief_name, name_in, why
+from game.locales import Words
+from game.locales.phrases import brief_name, name_in, short_yen, why
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
 from game.window.table import flourishes
@@ -30,9 +31,10 @@ def credited(table: Sitting, seat: int, news: str) -> str:
     return table.words("banner.win_of", name=name, win=news)
 
 
-def roll_to(amount: int) -> list[int]:
+def roll_to(words: Words, amount: int) -> list[str]:
     """The figures that a marquee passes on its way up."""
-    return [amount * step // _ROLL_STEPS for step in range(1, _ROLL_STEPS + 1)]
+    amounts = (amount * step // _ROLL_STEPS for step in range(1, _ROLL_STEPS + 1))
+    return [short_yen(words, passed, 12, signed=True) for passed in amounts]
 
 
 def celebrate(
@@ -80,7 +82,8 @@ def cheer_21(table: Sitting, seat: int, place: int, won: Outcome) -> None:
     stage, view = table.stage, table.tableau.shown
     hand, bonus = replace(view.seats[seat].hands[place], outcome=won), BONUS_PAYS.get(won)
     middle = stage.layout.seats[seat].hands[place].area.center
-    flourishes.banner(stage, why(table.words, hand, view.dealer), GOLD if bonus else MINT, 1.6)
+    news = credited(table, seat, why(table.words, hand, view.dealer))
+    flourishes.banner(stage, news, GOLD if bonus else MINT, 1.6)
     table.cue(Cue.BLACKJACK if bonus else Cue.CHARM)
     if bonus:
         flourishes.burst(stage, middle, 28 * bonus.won // bonus.staked, coins=True)

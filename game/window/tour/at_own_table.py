@@ -22,10 +22,10 @@ from game.window.kit.controls import Control, Item, Part
 from game.window.kit.intents import Intent
 from game.window.table import flourishes
 from game.window.table.buttons import MoveFace
-from game.window.table.pieces import Tableau
 from game.window.table.playback import Timings
 from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
+from game.window.table.tableau import Tableau
 from game.window.tour.at_table import TourAtTable
 from game.window.tour.own_deck import (
     captions,

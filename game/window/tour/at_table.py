@@ -23,13 +23,13 @@ from game.rules.view import HandView, SeatView, View
 from game.storage.saves import SavedGame
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
-from game.window.table import flourishes, win_sizes
+from game.window.table import chip_flights, flourishes, win_sizes
 from game.window.table.bar import caption
 from game.window.table.mode import ModeAtTable
-from game.window.table.pieces import HOUSE_DEALER, Tableau
 from game.window.table.playback import Timing, Timings
 from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
+from game.window.table.tableau import HOUSE_DEALER, Tableau
 from game.window.tour import hud
 from game.window.tour.interlude import open_interlude
 from game.window.tour.intro import TourIntro
@@ -283,7 +283,7 @@ class TourAtTable(ModeAtTable):
         table, stage, banner = self.table, self.table.stage, self.table.frame.banner
         if prize:
             paid = plate.tag(table.words("shop.prize", prize=signed_yen(prize)), plate.WON)
-            path = (banner.centerx, banner.bottom + 26), flourishes.purse(stage, 0)
+            path = (banner.centerx, banner.bottom + 26), chip_flights.purse(stage, 0)
             span = Span(stage.now + 0.55, 0.35)
             stage.effects.append(Flight(paid, (460, 44), path, span, fades=True, waits=0.55))
         table.cue(Cue.ROOM_CLEAR)

@@ -18,11 +18,12 @@ from sounds.cue import Cue
 from sprites.cards.card import Deck, card
 from sprites.controls import plate
 from sprites.controls.label import heading
-from sprites.controls.shop_tags import rays, stake_chip
+from sprites.controls.shop_tags import stake_chip
 from sprites.drawing.canvas import Canvas
 from sprites.drawing.palette import GOLD, LILAC
 from sprites.drawing.tween import Span, overshoot
 from sprites.effects import Shower, ribbon
+from sprites.fanfare import beams
 
 _SPOT = FRect(515, 150, 250, 250)
 _PLAQUE = FRect(290, 428, 700, 170)
@@ -68,7 +69,7 @@ class Reveal(Screen):
         arrived = _ARRIVING.share(self._now)
         canvas.dim(0.6)
         draw_border(canvas)
-        canvas.draw(rays(), _SPOT.inflate(430, 430), arrived)
+        canvas.draw(beams(), _SPOT.inflate(430, 430), arrived)
         self._shower.draw(canvas, self._now)
         canvas.draw(self._thing().picture, _SPOT, 1, 0.2 + 0.8 * overshoot(arrived))
 

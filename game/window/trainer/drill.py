@@ -12,8 +12,9 @@ from game.window.kit.controls import Control, Part
 from game.window.kit.intents import Intent
 from game.window.kit.screen import Ui
 from game.window.table import bar, flourishes
-from game.window.table.pieces import Tableau
-from game.window.table.presenter import Presenter, felt_of, place_of
+from game.window.table.decor import felt_of, place_of
+from game.window.table.presenter import Presenter
+from game.window.table.tableau import Tableau
 from sounds.cue import Cue
 from sprites.drawing.palette import MINT, ROSE
 

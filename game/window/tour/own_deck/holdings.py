@@ -24,11 +24,11 @@ from game.window.kit.sheet import line, prose
 from game.window.table.sitting import Sitting
 from game.window.tour.looks import figure_of
 from game.window.tour.own_deck import places
-from game.window.tour.own_deck.pay import ADDS, MULTIPLIES
 from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.button import State, tone_of
 from sprites.controls.readouts import Badge, listing, pips
+from sprites.controls.shop_tags import ADDS, MULTIPLIES
 from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, INK, ROSE, mix
 from sprites.table.deck_strip import Column, strip

@@ -8,8 +8,8 @@ from game.modes.tour.deck import OwnDeck
 from game.modes.tour.run import Run
 from game.modes.tour.tour import Tour
 from game.rules.events import Event
-from game.window.table.pieces import OwnCards
 from game.window.table.sitting import Sitting
+from game.window.table.tableau import OwnCards
 from game.window.tour.own_deck import shows
 from game.window.tour.own_deck.following import deck_after
 

@@ -20,12 +20,11 @@ from game.window.tour.own_deck import places
 from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.readouts import Step, sum_plate, total_plate
+from sprites.controls.shop_tags import ADDS, MULTIPLIES
 from sprites.drawing.canvas import Picture
-from sprites.drawing.palette import CREAM, GOLD, INK, MINT, ROSE, mix
+from sprites.drawing.palette import GOLD, INK, MINT, ROSE
 from sprites.effects import coin
 
-ADDS = plate.Tone((0x1C, 0x54, 0xB0), (0x8C, 0xC4, 0xFF), CREAM)
-MULTIPLIES = plate.Tone((0xFF, 0x9A, 0x48), mix(GOLD, CREAM, 0.5), INK)
 _MOST_STEPS = 7
 _FOLDERS = {"": "charms", "mark": "marks", "favour": "favours", "boss": "bosses"}
 
