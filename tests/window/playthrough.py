@@ -299,7 +299,9 @@ def open_drill(game, step, name):
     while not game.enabled()[f"step {step}"].focusable:
         (shown,) = (n for n, c in game.enabled().items() if n.startswith("step ") and c.focusable)
         game.press(f"step {step}" if isinstance(game.device, Mouse) else shown, way=1)
-    game.until(lambda: name in game.enabled(), "the drill")
+    # The indices may take longer than anything else is given.
+    while step == "indices" and game.top.course.plays is None:
+        game.wait(30)
     game.press(name)
 
 
