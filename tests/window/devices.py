@@ -17,7 +17,7 @@ from tests.window.driver import PAD_CODES
 KEYSYMS = {"Enter": "Return", "Esc": "Escape", "Bksp": "BackSpace", "F1": "F1"}
 KEYSYMS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right"}
 # The counting drill's options, and the arrows that lower and raise each.
-OWN_ARROWS = {"turned": ("←", "→"), "pace": "←→", "length": "↓↑"}
+OWN_ARROWS = {"turned": "←→", "pace": "←→", "length": "↓↑"}
 
 
 def xdotool(*words):

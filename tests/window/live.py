@@ -11,6 +11,7 @@ from unittest.mock import patch
 from game.cli import main
 from game.window.app import App
 from game.window.play.screen import TableScreen
+from game.window.trainer.exam_table import ExamTable
 from tests.window.devices import xdotool
 
 PATIENCE = 30  # seconds
@@ -89,6 +90,8 @@ class LiveGame:
         """Until the game wants something of a person, and no input can be taken for a bounce."""
 
         def resting():
+            if isinstance(self.top, ExamTable) and self.top.entry:
+                return True
             app, top = self.app, self.top
             if isinstance(top, TableScreen) and (top.animating or top.session.computer_to_move):
                 return False

@@ -12,7 +12,7 @@ from game.locales.phrases import percent, signed_number, signed_percent, yen
 from game.rules.moves import Action
 from game.window.kit.controls import Item, row_of
 from game.window.kit.sheet import band, figure_row, line, prose, subtitle
-from game.window.table.layout import Layout
+from game.window.table.frame import Frame
 from sprites.controls import plate
 from sprites.controls.graphs import MOVE_COLOURS
 from sprites.drawing.palette import CREAM, LILAC, MINT, ROSE
@@ -25,19 +25,17 @@ _LETTERS = {Action.SPLIT: "P", Action.SURRENDER: "R", Action.INSURE: "D", Action
 
 
 def parts(
-    layout: Layout,
+    frame: Frame,
     words: Words,
     odds: Odds,
     names: Mapping[Action, str],
     chosen: Action,
     reason: str,
 ) -> Iterator[Item]:
-    """To the right of the cards; or above them, where a long hand reaches that far."""
-    cost, frame = odds.ev[odds.best] - odds.ev[chosen], layout.frame
+    """On the felt, to the right of the cards."""
+    cost = odds.ev[odds.best] - odds.ev[chosen]
     height = 118 + _ROW_HEIGHT * len(odds.ev) + (62 if cost >= _LEAST_COST else 0)
     box = FRect(934, frame.shoe.bottom + 10, 322, height)
-    if box.collideobjects(layout.seats[0].hands[0].cards):
-        box.bottom = frame.hands.top - 8
     area = box.inflate(-32, -16)
     yield Item(box, plate.well(plate.GILDED))
     yield prose(band(area, 0, 74), reason, 19)

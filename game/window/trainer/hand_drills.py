@@ -16,6 +16,7 @@ from game.locales.count_phrases import play_name
 from game.locales.phrases import action_name, advice_sentence, signed_number
 from game.rules.moves import Action
 from game.rules.table import Table
+from game.rules.view import SeatView
 from game.window.kit.controls import Item, Part, row_of
 from game.window.kit.intents import Device, Input, Intent, Press
 from game.window.kit.places import Asked, StrategyChart
@@ -84,8 +85,7 @@ class _HandDrill(Drill, Generic[Q]):
                 reason = self._reason(question, odds)
                 hand, table = self.tableau.placed.seats[0].hands[0], self.tableau.table
                 names = {move: action_name(words, move, hand, table) for move in odds.ev}
-                layout = self.stage.layout
-                yield from explanation.parts(layout, words, odds, names, self._chosen, reason)
+                yield from explanation.parts(frame, words, odds, names, self._chosen, reason)
             rect, text = row_of(frame.buttons, 1, 300)[0], words("drill.next")
             yield self.button("next", rect, text, self._deal, hot=Intent.CONFIRM, primary=True)
         yield corner_button(self, "chart", words("hud.chart"), self._open_chart, Intent.CHART)
@@ -135,7 +135,10 @@ class _HandDrill(Drill, Generic[Q]):
 
         # Worked out while the player thinks, so that the explanation is there with the verdict.
         self._odds = self.ui.adviser.quick.submit(work_out)
-        view = replace(question.view(table), rounds_dealt=self.asked + 1)
+        view = question.view(table)
+        # A drill shows no money, not even the house's.
+        hand = replace(view.seats[0].hands[0], stake=0, house_stake=0)
+        view = replace(view, seats=(SeatView("", 0, hands=(hand,)),), rounds_dealt=self.asked + 1)
         self.update(placed=view, shown=EMPTY, turn=(0, 0))
         self.ui.play(Cue.DEAL)
 
