@@ -90,10 +90,9 @@ class LiveGame:
         """Until the game wants something of a person, and no input can be taken for a bounce."""
 
         def resting():
-            if isinstance(self.top, ExamTable) and self.top.entry:
-                return True
             app, top = self.app, self.top
-            if isinstance(top, TableScreen) and (top.animating or top.session.computer_to_move):
+            busy = isinstance(top, TableScreen) and (top.animating or top.session.computer_to_move)
+            if busy and not (isinstance(top, ExamTable) and top.entry):
                 return False
             return not app._waits and app.ticks >= app._guard_ends
 

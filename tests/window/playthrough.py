@@ -313,7 +313,7 @@ def sit_a_round(game):
         game.until(lambda: test.entry or test.waits_for_person, "a question")
         if not test.entry:
             game.press("decline" if "decline" in game.enabled() else "stand")
-    game.see("ExamTable")
+    game.see("Bet", "count")
     game.press("less", "go")
     game.until(lambda: test.entry is test.units, "the next bet")
     game.press("back", "0")
