@@ -27,11 +27,11 @@ PURSE = 10**9
 # Each table, its system, and the rounds to play.
 CASES = {
     "`strip`": (TABLES["strip"], System.HI_LO, 0),
-    "`downtown`": (TABLES["downtown"], System.HI_LO, 1_200_000),
-    "`classic`, dealt to 75%": (TABLES["classic"].changed(penetration=0.75), System.KO, 300_000),
+    "`downtown`": (TABLES["downtown"], System.HI_LO, 400_000),
+    "`classic`, dealt to 75%": (TABLES["classic"].changed(penetration=0.75), System.KO, 80_000),
     "`sydney`": (TABLES["sydney"], System.ZEN, 0),
-    "`spanish`": (TABLES["spanish"], System.HI_LO, 200_000),
-    "`free_bet`": (TABLES["free_bet"], System.OMEGA_2, 200_000),
+    "`spanish`": (TABLES["spanish"], System.HI_LO, 80_000),
+    "`free_bet`": (TABLES["free_bet"], System.OMEGA_2, 80_000),
 }
 
 
