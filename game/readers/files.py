@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import math
 import os
 import re
 import time
@@ -14,8 +15,8 @@ from game.readers.typed import keyword, shown
 
 T = TypeVar("T")
 MAX_DEPTH = 20
-# The likeliest first. Left to choose, the library takes Shift_JIS names for Western ones.
-_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_NARROW_ENCODINGS = ["utf_16", "cp932", "cp1252"]
 _SQUARED = bytes.maketrans(b"{}", b"[]")
 _NOT_BRACKETS = bytes(code for code in range(128) if code not in b"[]{}")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -54,14 +55,18 @@ def decode(data: bytes) -> str:
 
 def _text(data: bytes) -> str:
     # The game writes UTF-8, which must never be left to a guess. Zero bytes belong to UTF-16.
-    if b"\0" not in data:
+    wide = b"\0" in data
+    if not wide:
         with contextlib.suppress(UnicodeDecodeError):
             return data.decode()
     from charset_normalizer import from_bytes
 
-    if not (readings := from_bytes(data, cp_isolation=_ENCODINGS)):
+    # With any threshold, a line or two of settings may be refused as too unlike prose.
+    encodings = _WIDE_ENCODINGS if wide else _NARROW_ENCODINGS
+    if not (readings := from_bytes(data, cp_isolation=encodings, threshold=math.inf)):
         raise InputError("encoding")
-    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
+    # Left to choose, the library takes Shift_JIS names for Western ones.
+    return str(min(readings, key=lambda reading: reading.encoding == "cp1252"))
 
 
 def by_keyword(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

@@ -140,6 +140,13 @@ def test_a_short_name_is_not_taken_for_one_in_another_encoding(name: str, encodi
     assert read_table_bytes(f'name = "{name}"\ndecks = 2\n'.encode(encoding)).name == name
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932"])
+@pytest.mark.parametrize("line", ["decks=2", "2d", 'min_bet="1万円"\n', 'name="東京 2D"'])
+def test_a_file_of_one_line_is_read_in_every_encoding(line: str, encoding: str) -> None:
+    read, meant = read_table_bytes(line.encode(encoding)), read_table_bytes(line.encode())
+    assert (read, read.name) == (meant, meant.name)
+
+
 @pytest.mark.parametrize(
     ("written", "settings"),
     [
