@@ -23,8 +23,8 @@ from game.locales.phrases import (
 from game.platforms import switch_on_colour
 from game.rules.table import Table
 from game.storage.charts import cached_chart
-from game.text.advice import side_value_lines
 from game.text.console import on_terminal, padded, width_of
+from game.text.side_bets import side_value_lines
 
 # Black on green, yellow, cyan, magenta and white, by the code's first letter.
 _BACKGROUNDS = {"H": 42, "S": 43, "D": 46, "P": 45, "R": 47}

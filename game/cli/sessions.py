@@ -9,9 +9,7 @@ from game.cli.context import Context
 from game.cli.options import read_mode, read_record_path
 from game.messages import InputError, Message
 from game.modes.setup import Mode, Setup
-from game.readers.typed import (
-    printable,
-)
+from game.readers.typed import printable
 from game.session import Session
 from game.storage.saves import SavedGame, why_unavailable
 

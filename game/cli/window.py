@@ -54,10 +54,8 @@ def open_replay(records: list[Record], arguments: Arguments, context: Context) -
 def open_game(arguments: Arguments, context: Context) -> "App":
     """The app on its first screen. Every option is read before a window opens or a save moves."""
     store, mode = context.store, options.read_mode(arguments, list(Mode))
-    settings, record = (
-        _read_settings(arguments, context.settings),
-        options.read_record_path(arguments),
-    )
+    settings = _read_settings(arguments, context.settings)
+    record = options.read_record_path(arguments)
     direct = mode in GAME_MODES
     setup = options.read_setup(arguments, store, mode if mode and direct else Mode.FIVE, "strip")
     preset = options.read_setup(Arguments(), store, Mode.FIVE, "strip") if direct else setup

@@ -1,4 +1,4 @@
-"""Count systems, counts and ramps of bets, as they are typed."""
+"""Count systems, true counts and ramps of bets, as they are typed."""
 
 import re
 from itertools import pairwise
@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.coach.counting.ramps import FARTHEST_COUNT, MOST_UNITS, Ramp
 from game.coach.counting.systems import System
 from game.messages import InputError
-from game.readers.typed import plain, read_number, shown, unknown
+from game.readers.typed import plain, shown, unknown
 
 FARTHEST_TRUE_COUNT = 20
 _SPELLINGS = {
@@ -29,10 +29,6 @@ def read_system(text: str) -> System:
 
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, plain(text)))
-
-
-def read_count(text: str) -> int:
-    return read_number(plain(text).removeprefix("±"), -FARTHEST_COUNT, FARTHEST_COUNT)
 
 
 def read_true_count(text: str) -> float:

@@ -34,9 +34,10 @@ _FIXED = {
     "d9": ("double", "9-11"),
     "d10": ("double", "10-11"),
 }
+RATIO = re.compile(r"([0-9]{1,12}) ?(?::|/|to|対) ?([0-9]{1,12})")
 _WITH_A_FIGURE = {
     "decks": re.compile(r"([0-9]{1,2})[- ]?(?:d|decks?|デッキ)"),
-    "blackjack_pays": re.compile(r"(?:bj ?)?([0-9]{1,12} ?(?::|/|to|対) ?[0-9]{1,12})"),
+    "blackjack_pays": re.compile(f"(?:bj ?)?({RATIO.pattern})"),
 }
 
 

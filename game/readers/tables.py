@@ -9,7 +9,7 @@ from typing import Any
 from game.messages import InputError
 from game.readers.files import JsonObject, by_keyword, decode, read_limited, read_object
 from game.readers.places import reading
-from game.readers.shorthand import expand, expand_all, switch_named
+from game.readers.shorthand import RATIO, expand, expand_all, switch_named
 from game.readers.spelling import nearest
 from game.readers.typed import (
     keyword,
@@ -34,7 +34,6 @@ MAX_TABLE_NAME_LENGTH = 40
 _OFF_WORDS = ("none", "off", "false", "no", "no_limit", "なし")
 _LINE = re.compile(r"""["']?([^=＝"'#\[]++)["']?\s*+[=＝](.*)""")
 _LOOSE_VALUE = re.compile(r"""(?:["“”'‘’]([^"“”]*)["“”'‘’]\s*|([^"“”'‘’#]+))(?:#.*)?""")
-_RATIO = re.compile(r"([0-9]{1,12}) ?(?::|/|to|対) ?([0-9]{1,12})")
 _DOTTED_THOUSAND = re.compile(r"[0-9]{1,3}\.[0-9]{3}")
 # tomllib's time and memory grow with the square of a dotted key's length.
 _MOST_DOTS = 1000
@@ -205,7 +204,7 @@ def _read_penetration(value: object) -> float:
 
 
 def _read_ratio(value: object) -> Ratio:
-    match = _RATIO.fullmatch(plain(value)) if isinstance(value, str) else None
+    match = RATIO.fullmatch(plain(value)) if isinstance(value, str) else None
     if match is None or not int(match[1]) >= int(match[2]) >= 1:
         raise InputError("ratio", value=shown(value))
     return Ratio(int(match[1]), int(match[2]))

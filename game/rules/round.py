@@ -291,7 +291,7 @@ class Round:
             for place, hand in enumerate(player.hands):
                 outcome, returned = settled[place]
                 player.money += returned
-                net = returned - hand.stake + hand.house_stake
+                net = returned - hand.own_stake
                 self._happened.append(ev.HandSettled(seat, place, outcome, returned, net))
         self._shoe.clear_table()
         self._happened.append(ev.RoundEnded(self._shoe.shuffle_due))

@@ -11,7 +11,7 @@ from game.messages import InputError
 from game.modes.setup import Mode, Setup
 from game.readers.files import read_limited
 from game.readers.records import MAX_RECORD_BYTES, read_record_bytes, version_of
-from game.readers.tables import read_table_file
+from game.readers.tables import TABLE_VERSIONS, read_table_file
 from game.rules.built_in import TABLES
 from game.rules.cards import format_cards
 from game.rules.settings import Variant
@@ -69,7 +69,8 @@ def is_outgrown(path: Path, record: bytes) -> bool:
 
 
 def table_bytes(table: Table) -> bytes:
-    entries = {"format": 2 if later_rules(table) else 1} | _table_entries(table)
+    version = TABLE_VERSIONS.newest if later_rules(table) else 1
+    entries = {"format": version} | _table_entries(table)
     # JSON's strings, numbers and booleans are also TOML's.
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in entries.items())
     return "".join(lines).encode()

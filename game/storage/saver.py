@@ -56,12 +56,8 @@ class Saver:
 
         self._queue(work)
 
-    def past_rounds(self, saved: SavedGame) -> Iterator[View]:
-        """The latest first, read as they are asked for."""
-        return (view for view, _ in self.past(saved))
-
     def past(self, saved: SavedGame) -> Iterator[tuple[View, tuple[str, ...]]]:
-        """`past_rounds`, each with the later moves that were part of no round."""
+        """The settled rounds, the latest first, each with the later moves that were in no round."""
         since: tuple[str, ...] = ()
         for entry in self._slot.journal.backwards(saved.moves_before):
             if entry.view is None:

@@ -72,10 +72,9 @@ class Store:
 
     def catch_up(self) -> None:
         """Write what could not be written before."""
-        for document in (self.settings, self.scores, self.statistics, self.career, self.mastery):
-            document.catch_up()
-        self.betting.catch_up()
-        self.tables.catch_up()
+        documents = self.settings, self.scores, self.statistics, self.career, self.mastery
+        for held_back in (*documents, self.betting, self.tables):
+            held_back.catch_up()
 
     def unfinished(self, *, glance: bool = False) -> list[SavedGame]:
         """The saved game of each mode, the latest first."""

@@ -1,15 +1,12 @@
 """Each table's indices and figures by count, kept so that they are worked out once."""
 
-import contextlib
 from pathlib import Path
 
 from game.coach.counting.spreads import STUDY_VERSION, Progress, Study
 from game.coach.counting.systems import System
 from game.coach.strategy import CHART_VERSION
-from game.readers.versions import NewerFormatError
 from game.rules.table import Table
-from game.storage.charts import cached_chart, chart_table, digest_of
-from game.storage.disk import write_atomically
+from game.storage.charts import cached, cached_chart, chart_table
 from game.storage.document import Format
 
 
@@ -36,13 +33,11 @@ def cached_study(
 ) -> Study:
     """For a table that has no `refusal`."""
     table = study_table(table)
-    name = f"study-{CHART_VERSION}.{STUDY_VERSION}-{system}-{digest_of(table)}.json"
-    path = root / "cache" / name
-    with contextlib.suppress(OSError, ValueError, NewerFormatError):
-        return STUDY_FORMAT.parse(path.read_bytes())
-    from game.coach.counting.study import study
 
-    found = study(table, system, cached_chart(root, table), progress)
-    with contextlib.suppress(OSError):
-        write_atomically(path, STUDY_FORMAT.encode(found))
-    return found
+    def work() -> Study:
+        from game.coach.counting.study import study  # A cached study needs no NumPy.
+
+        return study(table, system, cached_chart(root, table), progress)
+
+    name = f"study-{CHART_VERSION}.{STUDY_VERSION}-{system}"
+    return cached(root, name, table, STUDY_FORMAT, work)

@@ -1,6 +1,6 @@
 """The coach's answers as lines of text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from game.coach.answers import Odds
 from game.coach.seating import peeks_under
@@ -17,7 +17,6 @@ from game.locales.phrases import (
 from game.modes.tally import SeatTally
 from game.rules.cards import Card
 from game.rules.moves import Action
-from game.rules.side_bets import SideBet
 from game.rules.table import Table
 from game.rules.view import HandView
 from game.text.console import padded, width_of
@@ -85,14 +84,6 @@ def _chance_lines(words: Words, odds: Odds) -> Iterator[str]:
     yield words("coach.finishes_line", finishes=", ".join(finishes))
     if "hit" in odds.ev:
         yield words("coach.hit_busts", chance=percent(odds.bust_chance, 1))
-
-
-def side_value_lines(words: Words, values: Mapping[SideBet, float]) -> Iterator[str]:
-    """What each side bet wins on average."""
-    names = {bet: words(f"side.{bet}.name") for bet in values}
-    widest = max(map(width_of, names.values()))
-    for bet, value in values.items():
-        yield f"  {padded(names[bet], widest)} {signed_percent(value, 2):>9}"
 
 
 def review_lines(words: Words, tally: SeatTally, stakes: bool) -> Iterator[str]:

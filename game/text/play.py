@@ -17,7 +17,7 @@ from game.storage.folder import DataFolder
 from game.text.advice import odds_lines, review_lines
 from game.text.console import Console
 from game.text.narrator import Narrator
-from game.text.side_bets import side_bet_lines
+from game.text.side_bets import pay_table_lines
 
 _MENU_NUMBERS: dict[str, str] = {
     Action.HIT: "1",
@@ -130,7 +130,7 @@ class TextGame:
         self._line("text.bet_named" if self._by_name else "text.bet", name=name, money=money)
         while not self._leaves(typed := self._console.ask()):
             if table.side_bets and plain(typed) == "?":
-                for line in side_bet_lines(self._words, table, session.view):
+                for line in pay_table_lines(self._words, table, session.view):
                     self._console.say(line)
             elif bet := self._read_bet(typed, money):
                 return bet

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.counting.systems import System
-from game.readers.counting import read_count, read_ramp, read_system, read_true_count
+from game.readers.counting import read_ramp, read_system, read_true_count
 from tests.readers.refusal import refusal
 
 
@@ -21,7 +21,6 @@ def test_systems(system, forms):
 
 
 def test_counts():
-    assert [read_count(form) for form in ("+3", "＋３", " - 2", "−2", "±0")] == [3, 3, -2, -2, 0]
     assert [read_true_count(form) for form in ("+ 3", "－１．５", ".5")] == [3, -1.5, 0.5]
 
 
@@ -38,7 +37,6 @@ def test_ramps(form):
     [
         (read_system, "omega-3", 'Did you mean "omega-2"'),
         (read_system, "halves", "hi-lo, ko, zen, omega-2"),
-        (read_count, "1.5", "whole number"),
         (read_true_count, "nan", "not a true count"),
         (read_true_count, "21", "-20 to +20"),
         (read_ramp, "", "starts with"),

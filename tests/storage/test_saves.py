@@ -101,10 +101,7 @@ def test_history_passes_over_torn_and_unconfirmed_lines(tmp_path: Path) -> None:
     history.write_bytes(history.read_bytes() + b'\n{"format":1,"mov')
     session = played(resumed(Store(tmp_path)), "hit, stand")
     assert session.saver is not None
-    assert [view.seats[0].net for view in session.saver.past_rounds(session.snapshot())] == [
-        -200,
-        100,
-    ]
+    assert [view.seats[0].net for view, _ in session.saver.past(session.snapshot())] == [-200, 100]
     session.close()
 
 
