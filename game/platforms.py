@@ -24,7 +24,7 @@ _SDL_HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",
 }
 _WINDOWS_STDOUT, _WINDOWS_ESCAPE_CODES = -11, 0x4
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
 def set_sdl_hints() -> None:
@@ -50,12 +50,17 @@ def _wayland_has_title_bars() -> bool:
 
 
 def share_one_heap() -> None:
-    """glibc would give each new thread a heap of its own, whose gaps no other can use."""
+    """glibc would give each new thread a heap of its own, whose gaps no other can use.
+
+    It would also learn to put backdrops and music in the heap, which then never shrinks.
+    """
     if sys.platform == "linux":
         import ctypes
 
         if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
             mallopt(_M_ARENA_MAX, 1)
+            mallopt(_M_MMAP_THRESHOLD, 2 << 20)
+            mallopt(_M_TRIM_THRESHOLD, 2 << 20)
 
 
 def preferred_languages() -> list[str]:

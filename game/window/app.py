@@ -41,7 +41,7 @@ S = TypeVar("S", bound=Screen)
 _LONGEST_FRAME = 0.25
 _FADE_TICKS = 11
 # With nothing to do for a second, the loop wakes less often; and less still if nobody is looking.
-_DOZING_RATE, _UNWATCHED_RATE = 30, 6
+_DOZING_RATE, _UNWATCHED_RATE = 30, 4
 # A desktop does not count a pad as use, so after each press the screen is kept on for this long.
 _AWAKE_TICKS = 5 * 60 * TICKS_PER_SECOND
 # For how long a second press of the same key, or of the mouse, is taken for a bounce.

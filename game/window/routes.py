@@ -22,8 +22,6 @@ from game.window.kit.places import (
     StrategyChart,
 )
 from game.window.kit.question import Answer, Question
-from game.window.kit.report import following
-from game.window.menus.reports import report_of
 
 if TYPE_CHECKING:
     from game.session import Session
@@ -106,6 +104,7 @@ def follow(app: App, place: Place) -> None:
 
 def sit_down(app: App, open_session: Callable[[], "Session"]) -> None:
     """Go to the table. The session is opened once the last one has been closed."""
+    from game.window.kit.report import following
     from game.window.menus.primer import offer_primer
     from game.window.play.screen import TableScreen
 
@@ -137,6 +136,7 @@ def _at_table(setup: Setup) -> type["ModeAtTable"]:
 def _ask_to_start(app: App, setup: Setup) -> None:
     """Start a game, but first ask if that would replace an unfinished one."""
     from game.session import Session
+    from game.window.menus.reports import report_of
 
     def begin() -> Session:
         if saved is not None:

@@ -138,7 +138,8 @@ class Canvas:
 
     def image(self, drawing: Picture, width: float, height: float) -> Surface:
         key = self._key(drawing, width, height)
-        return self._images.get(key) or self._make(key, drawing, self.box(width, height))
+        image = self._images.get(key) or self._images.wait_for(key)
+        return image or self._make(key, drawing, self.box(width, height))
 
     def begin(self, deadline: float, *, opening: bool = False) -> None:
         """Start a frame, in which new pictures may wait once `perf_counter` is past the deadline.
@@ -155,7 +156,9 @@ class Canvas:
             return image
         hands_over = self.opening and self._allowance.limited
         if hands_over and drawing.wordless:
-            self._order(key, drawing, width, height)
+            self.order(drawing, width, height)
+        elif not self._allowance.limited:
+            return self.image(drawing, width, height)
         elif self._allowance.grants(drawing.paint):
             box = self.box(width, height)
             box = box._replace(part=self._part) if hands_over else box
@@ -163,6 +166,13 @@ class Canvas:
                 return self._make(key, drawing, box)
         self.unfinished = True
         return None
+
+    def order(self, drawing: Picture, width: float, height: float) -> None:
+        """Have another thread begin on a wordless picture."""
+        key = self._key(drawing, width, height)
+        if not (self._images.get(key) or self._images.expects(key)):
+            box = self.box(width, height)._replace(keep=_unkept)
+            self._images.expect(key, self._painter.submit(drawing.render, box))
 
     def is_painted(self, drawing: Picture, rect: FRect) -> bool:
         """Whether a wordless picture can be drawn now. If not, another thread paints it.
@@ -172,7 +182,7 @@ class Canvas:
         key = self._key(drawing, *rect.size)
         if not self._allowance.limited or self._images.get(key):
             return True
-        self._order(key, drawing, *rect.size)
+        self.order(drawing, *rect.size)
         self.unfinished = True
         return False
 
@@ -311,11 +321,6 @@ class Canvas:
         # Unlike a fill, scaling lets other threads run.
         size, speck = self.size, Surface((1, 1), 0, self.surface)
         return self._keep(("out of sight", size), lambda: pygame.transform.scale(speck, size))
-
-    def _order(self, key: Hashable, drawing: Picture, width: float, height: float) -> None:
-        if not self._images.expects(key):
-            box = self.box(width, height)._replace(keep=_unkept)
-            self._images.expect(key, self._painter.submit(drawing.render, box))
 
     def _part(self, drawing: Picture, box: Box) -> Surface:
         image = self.image_in_time(drawing, box.width / box.scale, box.height / box.scale)

@@ -39,13 +39,17 @@ class Images:
     def expect(self, key: Hashable, job: Future[Surface]) -> None:
         self._ordered[key] = job, self._frame + _FRAMES_TO_DELIVER
 
+    def wait_for(self, key: Hashable) -> Surface | None:
+        """None unless it is expected."""
+        order = self._ordered.pop(key, None)
+        return self.add(key, order[0].result()) if order else None
+
     def take_deliveries(self, *, insist: bool) -> None:
         """Once a frame. To `insist` is to wait for those that are overdue."""
         self._frame += 1
         for key, (job, due) in list(self._ordered.items()):
             if job.done() or (insist and self._frame >= due):
-                del self._ordered[key]
-                self.add(key, job.result())
+                self.wait_for(key)
 
 
 def _cost(image: Surface) -> int:

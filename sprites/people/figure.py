@@ -15,7 +15,7 @@ from sprites.people.expressions import Face
 
 _Limb = Callable[[Person, Arm], tuple[str, FRect]]
 
-_LIMBS_KEPT = 192
+_LIMBS_KEPT = 128
 # In the units of the portraits, whose origin is the middle of the face.
 _TABLE_EDGE, _NECK = 108, 30
 _BODY, _HEAD = FRect(-90, -68, 180, 68 + _TABLE_EDGE), FRect(-68, -92, 136, 150)

@@ -1,4 +1,7 @@
-"""Random input over every screen. `python -m tests.window.monkey INPUTS SEED` runs a long one."""
+"""Random input over every screen. `python -m tests.window.monkey INPUTS SEED` runs a long one.
+
+That is split among the cores, in shares of 10,000 inputs whose seeds count up from SEED.
+"""
 
 import math
 import os
@@ -6,8 +9,12 @@ import pkgutil
 import sys
 import tempfile
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
@@ -25,6 +32,7 @@ from game.readers.records import read_record_bytes
 from game.storage.settings import Speed
 from game.window.kit.places import Menu
 from game.window.kit.screen import Screen
+from tests.window import gallery
 from tests.window.between_rooms import SEEDED, alter, career, finish_room, meet, reach_dawn
 from tests.window.driver import KEY_CODES, PAD_CODES, Driver
 from tests.window.trainer_walks import TRAINER, answer_in_the_test, open_drill, sit_the_test
@@ -75,6 +83,7 @@ STARTS = [
     *(f"trainer {drill}" for drill in DRILLS),
 ]
 NEVER_ON_TOP = {"Screen", "Presenter", "Demonstration", "BetweenRooms", "Drill"}
+SHARE = 10_000
 
 
 def begin(start, folder, lang, chance):
@@ -170,30 +179,68 @@ def poke(game, chance):
         game.resize(chance.randint(960, 1300), chance.randint(540, 760))
 
 
-def run(folder, inputs, seed, draw_every=1, life=400):
-    """Starts afresh every `life` inputs, on the same folder. Returns each screen's share."""
-    chance, seen, lives = Random(seed), Counter(), 0
+def monkey(game, chance, inputs, draw_every):
+    """Every input lays its screen out. Returns each screen's share."""
+    seen, game.fps = Counter(), 15
+    del game.app.cross_fade  # The real one, so that screens open as they do for a player.
+    for number in range(inputs):
+        if not game.app.running:
+            break
+        seen[game.screen] += 1
+        poke(game, chance)
+        game.wait(chance.choice((0, 0.07, 0.27, 0.47)))
+        if game.app.running and number % draw_every == 0:
+            # Now and then as on a machine that is too slow for new pictures.
+            game.draw(chance.choice((math.inf, math.inf, 0)))
+    return seen
+
+
+def run(folder, inputs, seed, draw_every=8, life=400):
+    """Starts afresh every `life` inputs, on the same folder."""
+    chance, seen, lives = Random(seed), Counter(), count(seed * 7)
     while seen.total() < inputs:
-        start = STARTS[(seed + lives) % len(STARTS)]
-        game = begin(start, folder, chance.choice(("en", "ja")), chance)
-        lives += 1
-        for number in range(life):
-            if not game.app.running:
-                break
-            seen[game.screen] += 1
-            poke(game, chance)
-            game.wait(chance.choice((0, 0.07, 0.27, 0.47)))
-            if game.app.running and number % draw_every == 0:
-                # Now and then as on a machine that is too slow for new pictures.
-                game.draw(chance.choice((math.inf, math.inf, 0)))
+        game = begin(STARTS[next(lives) % len(STARTS)], folder, chance.choice(("en", "ja")), chance)
+        seen += monkey(game, chance, min(life, inputs - seen.total()), draw_every)
         game.app.change(keys={}, pad_buttons={})  # The next start may need the usual keys.
         game.close()
     return seen
 
 
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        reached = run(Path(scratch), int(sys.argv[1]), int(sys.argv[2]))
+def walk(scratch, through, lang="en"):
+    return closing(gallery.walk(through, Path(tempfile.mkdtemp(dir=scratch)), lang, "960x540"))
+
+
+@cache
+def ways_in(scratch):
+    """For each screen in the gallery, a walk and the number of its first stop there."""
+    ways = {}
+    for through in gallery.WALKS:
+        with walk(scratch, through) as stops:
+            for number, (_, game) in enumerate(stops):
+                ways.setdefault(game.screen, (through, number))
+    return ways
+
+
+def share(scratch, seed, inputs):
+    """A few inputs on each screen of the gallery, as chance finds some too seldom; then a run."""
+    chance, seen, ways = Random(seed), Counter(), ways_in(scratch)
+    for through, number in ways.values():
+        with walk(scratch, through, chance.choice(("en", "ja"))) as stops:
+            _, game = next(islice(stops, number, None))
+            seen += monkey(game, chance, max(1, inputs // 5 // len(ways)), draw_every=8)
+    seen += run(Path(tempfile.mkdtemp(dir=scratch)), inputs - seen.total(), seed)
+    print(f"seed {seed}: {seen.total()} inputs on {len(seen)} screens", flush=True)
+    return seen
+
+
+def main(inputs, seed):
+    sizes = [min(SHARE, inputs - done) for done in range(0, inputs, SHARE)]
+    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor() as pool:
+        reached = sum(pool.map(partial(share, scratch), count(seed), sizes), Counter())
     print(dict(reached.most_common()))
     if missed := all_screens() - set(reached):
         sys.exit(f"No input reached {sorted(missed)}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

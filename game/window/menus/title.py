@@ -15,7 +15,6 @@ from game.window.kit.places import Menu, Resume
 from game.window.kit.question import Answer, Question
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import draw_border, line, rows
-from game.window.menus.reports import report_of
 from sprites.city.props import marquee
 from sprites.controls.plate import GILDED, tag
 from sprites.drawing.canvas import Canvas
@@ -24,6 +23,7 @@ from sprites.drawing.palette import LILAC
 if TYPE_CHECKING:
     from game.window.table.presenter import Presenter
 
+_LOGO = FRect(328, 26, 624, 260)
 IDLE_TICKS = 25 * TICKS_PER_SECOND
 _DEMONSTRATION_TICKS = 45 * TICKS_PER_SECOND
 
@@ -48,7 +48,7 @@ class Title(Screen):
             yield line(FRect(770, bounds.top + 12, 490, 28), words("title.pretend"), 22, LILAC)
             yield Item(FRect(440, bounds.bottom - 62, 400, 46), tag(words("title.press"), GILDED))
             return
-        yield Item(FRect(328, 26, 624, 260), marquee())
+        yield Item(_LOGO, marquee())
         column = rows(460, 302 if self.saves else 322, 360, 58, 10)
         if self.saves:
             several = words("title.saves", count=len(self.saves))
@@ -112,6 +112,7 @@ class Title(Screen):
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         if self.demonstration is None:
+            canvas.order(marquee(), *_LOGO.size)  # while the sky is being painted
             super().draw(canvas, blend)
         else:
             self.demonstration.draw(canvas, blend)
@@ -127,6 +128,8 @@ class Title(Screen):
     def _describe(self, saved: SavedGame) -> str:
         if saved.glanced:
             return self.words(f"mode.{saved.setup.mode}.name")
+        from game.window.menus.reports import report_of  # Not needed without a saved game.
+
         return report_of(saved.setup.mode).describe(self.words, saved)
 
     def _demonstrate(self, screen: "Presenter | None") -> None:
