@@ -145,9 +145,8 @@ def organ(hertz: float, seconds: float) -> Wave:
 def reeds(hertz: float, seconds: float) -> Wave:
     """An accordion or a mouth organ: two reeds, tuned apart so that they beat."""
     levels = (0.3, 0.16, 0.17, 0.08, 0.07, 0.03, 0.025)
-    return _held(hertz - 1.6, seconds, levels, 0.03, 0) + _held(
-        hertz + 1.6, seconds, levels, 0.04, 0
-    )
+    flat = _held(hertz - 1.6, seconds, levels, 0.03, 0)
+    return flat + _held(hertz + 1.6, seconds, levels, 0.04, 0)
 
 
 def strings(hertz: float, seconds: float) -> Wave:

@@ -2,7 +2,7 @@
 
 import pygame
 
-from sprites.cards.card_backs import BACKS, back_pattern
+from sprites.cards.card_backs import back_pattern
 from sprites.cards.courts import FIGURES, court
 from sprites.cards.marks import add_emblem, frame, treat
 from sprites.drawing.lettering import inked
@@ -26,8 +26,6 @@ from sprites.drawing.ornament import (
     suit_mark,
 )
 from sprites.drawing.svg import document, render
-
-__all__ = ["BACKS", "CARD_ASPECT", "card_back", "card_face"]
 
 CARD_ASPECT = 5 / 7
 

@@ -48,9 +48,8 @@ def ramp_step(box: Box, state: State, units: int, most: int, idle: str) -> Surfa
         else:
             surface.fill(mix(FADED, (0, 0, 0), 0.5), chip.inflate(-width * 0.4, -height * 0.8))
     if not units:
-        stamp(
-            surface, fitted(box.resized(most * pitch, 1), idle, 17, FADED), left, middle, Align.LEFT
-        )
+        words = fitted(box.resized(most * pitch, 1), idle, 17, FADED)
+        stamp(surface, words, left, middle, Align.LEFT)
     stamp(surface, fitted(box, str(units), 21, GOLD if units else FADED), box.width * 0.84, middle)
     for x, way in ((box.px(14), -1), (box.width - box.px(14), 1)):
         stamp(surface, arrow(box, way, GOLD if state == State.LIT else LILAC), x, middle)

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterable
 
+from sprites.drawing.palette import CREAM, GOLD, to_hex
 from sprites.drawing.svg import shapes
 
 Point = tuple[float, float]
 # A gradient's offset, colour and opacity.
 Stop = tuple[float, str, float]
 
-GILT = "#f2c14e"
+GILT = to_hex(GOLD)
 PALE_GILT = "#ffe9a6"
 DARK_GILT = "#b9822a"
-PAPER = "#fbf3df"
+PAPER = to_hex(CREAM)
 SUIT_NAMES = {"S": "spade", "H": "heart", "D": "diamond", "C": "club", "": "star"}
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sprites.drawing import svg
 from sprites.drawing.canvas import Point
+from sprites.drawing.ornament import polyline
 from sprites.people.cast import Brows, Eyes, Person
 
 # In degrees. There is just the one, as each takes new pictures of the whole head.
@@ -104,12 +105,12 @@ def _eye(style: Eyes, opening: float, cheek: float, glare: float, gaze: Point, s
     if opening:
         x, y = gaze[0] * 2.7 - 0.3, gaze[1] * 1.3 - 0.5
         shapes += (
-            f'<path d="{_path([*top, *bottom[::-1]])}Z" fill="{style.white}" stroke-width=".7"/>'
+            f'<path d="{polyline([*top, *bottom[::-1]])}Z" fill="{style.white}" stroke-width=".7"/>'
         )
         shapes += disc(x, y, _IRIS * (0.7 if style.iris == _INK else 1), style.iris)
         shapes += disc(x, y, 1.9, _INK) + disc(x - 1.3 * side, y - 1.2, 0.95, "#ffffff")
     lash = "l3 -2.4" if style.lashes else ""
-    return f'{shapes}<path d="{_path(top)}{lash}" fill="none" stroke-width="1.9"/>'
+    return f'{shapes}<path d="{polyline(top)}{lash}" fill="none" stroke-width="1.9"/>'
 
 
 def _brow(style: Brows, lift: float, glare: float) -> str:
@@ -123,9 +124,5 @@ def _brow(style: Brows, lift: float, glare: float) -> str:
     return f'<path d="{shape}" fill="{style.colour}" {edge}/>'
 
 
-def _path(points: Iterable[Point]) -> str:
-    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
-
-
 def _filled(points: Iterable[Point], colour: str) -> str:
-    return f'<path d="{_path(points)}Z" fill="{colour}" stroke="none"/>'
+    return f'<path d="{polyline(points)}Z" fill="{colour}" stroke="none"/>'

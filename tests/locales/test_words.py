@@ -19,7 +19,7 @@ from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.settings import CHOICES
 from game.rules.table import SETTINGS
-from sprites.cards.card_art import BACKS
+from sprites.cards.card_backs import BACKS
 from sprites.drawing.fonts import Face, font_path
 from sprites.drawing.text import has_glyph
 

@@ -11,7 +11,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from sprites.cards.card_art import BACKS, CARD_ASPECT, card_back, card_face
+from sprites.cards.card_art import CARD_ASPECT, card_back, card_face
+from sprites.cards.card_backs import BACKS
 from sprites.city.scenery import menu_backdrop, window_icon
 from sprites.drawing import svg
 from sprites.drawing.fonts import Face

@@ -92,6 +92,13 @@ def test_a_jackpot_rolls_up_to_the_win_unless_motion_is_reduced(deal, calm):
     assert not effects(game, Marquee)
 
 
+def test_in_a_tall_window_a_marquee_leaves_no_sliver_of_the_dealers_cards(deal):
+    game = deal(WIN, size="960x720")
+    game.keys("a enter s")
+    (marquee,) = effects(game, Marquee)
+    assert all(map(marquee.rect.contains, game.table.stage.layout.dealer.cards))
+
+
 def test_the_duel_celebrates_a_streak(deal):
     game = deal(WIN * 5, mode="duel")
     for _ in range(5):
@@ -222,7 +229,9 @@ def test_a_blackjack_among_several_people_says_whose_it_is(deal):
     game.keys("enter")
     game.tap("enter")
     game.until(lambda: effects(game, Banner))
-    assert effects(game, Banner)[0]._drawing.arguments[0] == "Ben: BLACKJACK!"
+    (banner,) = effects(game, Banner)
+    assert banner._drawing.arguments[0] == "Ben: BLACKJACK!"
+    assert not banner._rect.colliderect(game.table.stage.layout.seats[0].name)
 
 
 @pytest.mark.parametrize(("cards", "hinted"), [("8S 9H 8D 8C", True), (WIN, False)])

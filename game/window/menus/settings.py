@@ -18,7 +18,7 @@ from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
 from sounds.cue import Cue
 from sprites.cards.card import card
-from sprites.cards.card_art import BACKS
+from sprites.cards.card_backs import BACKS
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
 _LEFT = ("language", "speed", "effects", "music", "muted", "fullscreen", "size")

@@ -56,12 +56,7 @@ def banner(
 ) -> None:
     """A marquee that is in its way is cut short, but only once it can have been read."""
     stage.effects = [effect for effect in stage.effects if not isinstance(effect, Banner)]
-    frame = stage.layout.frame
-    usual = FRect((0, 0), BANNER_SIZE).move_to(center=frame.banner.center)
-    if not stage.tableau.own:
-        # It hides the felt's print whole, as half a line would show as a fault.
-        usual.centery = frame.ribbon_y + _PRINT_MIDDLE
-    rect, start = at or usual, stage.now
+    rect, start = at or _banner_spot(stage), stage.now
     for effect in stage.effects:
         if isinstance(effect, Marquee) and effect.rect.inflate(0, -16).colliderect(rect):
             start = effect.cut_short(stage.now)
@@ -70,13 +65,22 @@ def banner(
     )
 
 
+def _banner_spot(stage: Stage) -> FRect:
+    """Over the whole of the felt's print, and clear of the name of the seat in play."""
+    frame, name = stage.layout.frame, stage.layout.seats[stage.tableau.focus].name
+    spot = FRect((0, 0), BANNER_SIZE).move_to(center=frame.banner.center)
+    if not stage.tableau.own:
+        spot.centery = frame.ribbon_y + _PRINT_MIDDLE
+    return spot.move_to(bottom=min(spot.bottom, name.top)) if name else spot
+
+
 def speak(stage: Stage, seat: int, words: str) -> None:
     """A move that nobody at the keys made, rising over its seat's cards."""
     place = stage.layout.seats[seat]
     x, y = place.area.center
     if place.home and seat != stage.tableau.focus:
-        # Clear of the name below, and of the total at the right.
-        x, y = place.area.left + place.area.width / 3, place.home.plate.top - 20
+        # Clear of the totals, which are below the cards or to their right.
+        x, y = place.area.left + place.area.width / 3, place.home.plate.top - 42
     path, span = ((x, y), (x, y - 16)), Span(stage.now, 0.7)
     stage.effects = [e for e in stage.effects if not (isinstance(e, Flight) and e.path == path)]
     stage.effects.append(

@@ -52,4 +52,4 @@ class PieceSprites:
             if piece.under_cards == under_cards and drawing is not None:
                 zoom = 1 + 0.35 * (1 - ease_out(mover.pop.share(now)))
                 rect = piece.rect.move_to(center=mover.place.at(now))
-                canvas.draw(drawing, rect, zoom=zoom, slot=key)
+                canvas.draw(drawing, rect, zoom=zoom, slot=key, urgent=piece.urgent)

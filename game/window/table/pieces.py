@@ -28,6 +28,7 @@ class Piece(NamedTuple):
     """A piece that `pops` swells for a moment when its picture changes.
 
     A pile's `amount` grows only when the chips that were thrown at it have had time to land.
+    An `urgent` one is never put off to a later frame, as its old picture would mislead.
     """
 
     key: Hashable
@@ -36,6 +37,7 @@ class Piece(NamedTuple):
     pops: bool = False
     under_cards: bool = False
     amount: int = 0
+    urgent: bool = False
 
 
 def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]:
@@ -49,7 +51,7 @@ def pieces_of(tableau: Tableau, layout: Layout, words: Words) -> Iterator[Piece]
         tone = plate.LOST if dealer.total.bust else plate.GILDED
         if pushes_on_22(tableau.table, dealer):
             tone = plate.TIED
-        yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True)
+        yield Piece("dealer", layout.dealer.total, tag(text, tone), pops=True, urgent=True)
     for seat, place in enumerate(layout.seats):
         yield from _seat_pieces(tableau, seat, place, words)
 
@@ -97,7 +99,7 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
         key = (seat, number)
         if hand.shown and tableau.totals:
             text, tone = _status(tableau, hand, key, spot, words)
-            yield Piece((key, "total"), spot.total, tag(text, tone), pops=True)
+            yield Piece((key, "total"), spot.total, tag(text, tone), pops=True, urgent=True)
         if hand.outcome is None and hand.house_stake:
             yield from _free_stake_pieces(key, spot, hand, words)
         elif hand.outcome is None and tableau.stakes:

@@ -18,7 +18,7 @@ from game.window.table.rehearsal import rehearse
 from game.window.table.stage import Stage
 from game.window.table.tableau import Tableau
 from sprites.cards.card import Deck
-from sprites.cards.card_art import BACKS
+from sprites.cards.card_backs import BACKS
 from sprites.drawing.canvas import Canvas, Point
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND

@@ -56,7 +56,7 @@ def celebrate(
     width, height = (600, 184) if jackpot else (480, 164)
     # Over the dealer's cards, which have had their say; the winning hand stays in view.
     rect = FRect(0, 0, min(width, frame.banner.width), height)
-    rect.midbottom = frame.banner.centerx, frame.banner.top + 2
+    rect.midbottom = frame.dealer.move(0, 4).midbottom
     flourishes.clear_banners(stage)
     marquee = Marquee(sign(title, *looks), figures, rect, span, still=stage.calm)
     stage.effects.append(marquee)

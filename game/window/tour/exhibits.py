@@ -12,7 +12,7 @@ from game.rules.cards import Card
 from game.window.kit.screen import Ui
 from game.window.tour.looks import Thing, best_win, card_picture, entry_thing, rarity_tag
 from sprites.cards.card import Deck, card
-from sprites.cards.card_art import BACKS
+from sprites.cards.card_backs import BACKS
 from sprites.city.props import icon
 from sprites.controls.shop_tags import badged
 from sprites.drawing.canvas import Picture
