@@ -7,8 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.arguments import parse
+from game.cli.options import read_table
 from game.readers.records import read_record_file
+from game.rules import TABLES, Move
 from game.session import Session
+from game.storage.settings import Settings
 from game.storage.store import Store
 from tests.cli.running import run
 from tests.released import RELEASED, play_on, position, released_games
@@ -75,3 +79,27 @@ def test_a_new_score_joins_its_old_board(name: str, tmp_path: Path) -> None:
     *_, joined = now = boards(store)
     assert len(now) == len(STORED["boards"])
     assert joined == STORED["entered"][name]
+
+
+def test_settings_and_mastery_open_whole(tmp_path: Path) -> None:
+    store = unpacked("own-tables", tmp_path)
+    chosen = {"speed": "instant", "music": 6, "coach": "hint", "count": True, "hints": False}
+    assert store.settings.load() == Settings(**chosen, four_colour=True, score_name="Mio")
+    mastery = store.mastery.load()
+    assert mastery.knows("pairs 8 v 8: split")
+    assert sum(mastery.knows(key) for key in mastery.levels if ":" in key) == 14
+    assert notices(store) == []
+
+
+def test_a_table_whose_name_is_now_built_in_is_found_and_keeps_its_board(tmp_path: Path) -> None:
+    store, strip = unpacked("own-tables", tmp_path), TABLES["strip"]
+    own = {"spanish": strip.changed(decks=7, charlie=5), "Free Bet": strip.changed(max_hands=1)}
+    for name, table in own.items():
+        assert read_table(parse(["chart", "--table", name]), store) == table
+    (saved,) = store.unfinished()
+    session = Session.resume(saved.id, store, None)
+    while not session.over:
+        moves = (Move("bet", 500), Move("decline"), Move("stand"))
+        session.play(next(filter(session.game.allows, moves)))
+    session.close()
+    assert boards(store)[-1] == ["five", "spanish", 0, False, [["Mio", 10750], ["", 9000]]]
