@@ -103,7 +103,7 @@ class Charm(Entry):
             return Kind.TRICK
         return Kind.RULE if self.has(HouseRule) or not self.has(Payout) else Kind.PAYOUT
 
-    @property
+    @cached_property
     def has_levels(self) -> bool:
         return any(effect.raised for effect in self.effects)
 

@@ -1,6 +1,6 @@
 """The shop between rooms: what each move there costs, and what it does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from game.modes.tour import events as told
@@ -21,10 +21,20 @@ from game.rules.moves import Move
 
 # A shop has some sixty moves, which are listed again after each of them.
 _move = cache(Move)
+_last_costs: list[tuple[Terms | None, Run | None, Mapping[Move, int]]] = [(None, None, {})]
 
 
-def costs(terms: Terms, run: Run) -> dict[Move, int]:
+def costs(terms: Terms, run: Run) -> Mapping[Move, int]:
     """Every trade that can be made, affordable or not. A sale costs less than nothing."""
+    # A trade is chosen, checked and paid for from the same list.
+    last_terms, last_run, known = _last_costs[0]
+    if last_terms is not terms or last_run is not run:
+        known = _trades(terms, run)
+        _last_costs[0] = terms, run, known
+    return known
+
+
+def _trades(terms: Terms, run: Run) -> dict[Move, int]:
     trades = {}
     for slot, offer in enumerate(run.offers):
         if offer and len(run.charms) < run.slots:

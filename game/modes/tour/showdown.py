@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import compress
 
 from game.modes.tour.run import Run
 from game.rules.cards import Card
@@ -36,8 +37,7 @@ class Showdown:
     won: list[Hand] = field(init=False)
 
     def __post_init__(self) -> None:
-        pairs = zip(self.hands, self.outcomes, strict=True)
-        self.won = [hand for hand, outcome in pairs if outcome in _WINS]
+        self.won = list(compress(self.hands, map(_WINS.__contains__, self.outcomes)))
 
     def of_one(self, hand: Hand, outcome: Outcome, net: int) -> "Showdown":
         """The same round with only this hand in it, and nothing paid yet."""

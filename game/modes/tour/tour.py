@@ -115,7 +115,11 @@ class Tour(Game):
             if moves.make(change, move, self.shoe):
                 self._enter(change, before.room + 1)
             self._collect(change.events)
-            self._take_up(change.run)
+            if change.run.doors and change.run.phase == before.phase == Phase.SHOP:
+                # No card is dealt until a door is taken, which lays the table afresh.
+                self.run = self.run_at_bet = change.run
+            else:
+                self._take_up(change.run)
             events = change.events
         else:
             raise IllegalMoveError(move, self.legal_moves)

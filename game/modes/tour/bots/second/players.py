@@ -119,8 +119,11 @@ class Good:
     def door(self) -> Move:
         run = self.tour.run
         safe, high = run.doors
+        shops_follow = run.room + 2 < len(self.tour.edition.rooms)
+        if not shops_follow and safe.boss == high.boss:
+            return Move(TourAction.DOOR, 0)
         margin = self.shopper.margin(run, high)
-        bold = margin > _SAFE_MARGIN and run.room + 2 < len(self.tour.edition.rooms)
+        bold = margin > _SAFE_MARGIN and shops_follow
         easier = not bold and safe.boss != high.boss and margin > self.shopper.margin(run, safe)
         return Move(TourAction.DOOR, int(bold or easier))
 

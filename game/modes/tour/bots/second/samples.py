@@ -104,7 +104,7 @@ class Samples:
 
     def counted(self, count: Count) -> Floats:
         if count not in self._counted:
-            self._counted[count] = np.array([count(show) for show in self.shows], float)
+            self._counted[count] = np.fromiter(map(count, self.shows), float, len(self.shows))
         return self._counted[count]
 
     def by_kind(self, count: Count) -> Floats:

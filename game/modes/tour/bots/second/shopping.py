@@ -1,6 +1,6 @@
 """How a good player shops: for the most strength a token, over the rooms to come."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from itertools import product
 from math import inf, log
@@ -93,7 +93,7 @@ class Shopper:
         return worth * staked / (terms.goal(ahead, door) - room.buy_in)
 
     def _charm_trades(
-        self, run: Run, held: list[Charm], costs: dict[Move, int]
+        self, run: Run, held: list[Charm], costs: Mapping[Move, int]
     ) -> Iterator[_Trade]:
         deck, terms = run.deck.cards, self._terms
         strength = partial(self._strength, marks=marks_of(deck), cards=len(deck))
@@ -124,8 +124,10 @@ class Shopper:
             self._new_ways[new.id] = log(max(0.05, sketch.worth) / max(0.05, as_usual))
         return self._new_ways[new.id]
 
-    def _deck_trades(self, run: Run, held: list[Charm], costs: dict[Move, int]) -> Iterator[_Trade]:
-        deck, usual = run.deck.cards, self._usual
+    def _deck_trades(
+        self, run: Run, held: list[Charm], costs: Mapping[Move, int]
+    ) -> Iterator[_Trade]:
+        deck, usual, marks = run.deck.cards, self._usual, marks_of(run.deck.cards)
 
         def trade(move: Move, old: Card | None, new: Card | None) -> _Trade:
             better = sum(
@@ -133,8 +135,8 @@ class Shopper:
             )
             gain = _CARDS_A_HAND * better / len(deck) / max(0.3, usual.worth)
             if new and new.mark:
-                marks = marks_of(deck)
-                gain += self._strength(held, marks_of([*deck, new]), len(deck) + (not old))
+                more = tuple(sorted((*marks, new.mark)))
+                gain += self._strength(held, more, len(deck) + (not old))
                 gain -= self._strength(held, marks, len(deck))
             # The samples were dealt from the deck as it was, so they miss what these charms gain.
             fed = Build.MARKS if new and new.mark else None if new else Build.THIN_DECK

@@ -25,7 +25,7 @@ GUESTS = by_id(
            "2D 3C 4S 4D 5H 5C 6D 6C 7S 7H 8D 8C 9S*star 9H JS JH*star JD QS QH*star QC KH KD*star"
            " KC*gilded AS*star", "first_night", pockets=1),
     _guest("acrobat", "staircase",
-           "2S 2C*two_faced 3S 3H 3D*minus 4S 4H*star 4D 5S*star 5H 6C 6H 7D 7S 8S 8C 9C 9D 10H 10D"
+           "2S 2C*two_faced 3S 3H 3D*minus 4S 4H*star 4D 5S 5H 6C 6H 7D 7S 8S 8C 9C 9D 10H 10D"
            " JD QS KC KH AS*star AH*star", "heiress_travels"),
     _guest("conjurer", "dove",
            "2S 2H 3D 3C*spring 4S 4H 5D 5C*velvet 6S 6H 7D 7C 8S 8H 9D*star 9C"
