@@ -118,7 +118,7 @@ def test_the_side_bet_switch_follows_the_table_and_says_when_it_cannot_be_used(u
         assert game.top.table == table
         assert ("side_bets" in game.enabled()) != table.exposed
     game.click("side_bets")
-    assert "both dealer's cards show" in texts(game) and not game.top.table.side_bets
+    assert "both dealer cards show" in texts(game) and not game.top.table.side_bets
 
 
 def test_the_last_choices_come_back_and_options_come_first_for_their_run(start):
