@@ -41,6 +41,19 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
+def test_the_two_readmes_have_the_same_commands_links_and_lists():
+    def outline(name):
+        text = read(name)
+        commands = re.findall(r"^python3 .*|`[^`\n]*(?:pytest|main\.py)[^`\n]*`", text, re.M)
+        return (
+            commands,
+            re.findall(r"\]\((docs/[^)]+)\)", text),
+            re.findall(r"^[#|-]+ ", text, re.M),
+        )
+
+    assert outline("README.ja.md") == outline("README.md")
+
+
 def test_the_tours_catalogue_is_the_games_own():
     assert read("docs/tour-catalogue.md") == make_catalogue.page(), "python -m docs.make_catalogue"
 
