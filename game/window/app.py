@@ -231,7 +231,8 @@ class App:
         # picture it is made whole, however long that takes.
         opening = bool(canvas.held) and (self._all_new or self._opening)
         paced = opening or (self.top.keeps_pace and not self._all_new)
-        canvas.begin(deadline if paced else math.inf, opening=opening)
+        now = self.ticks / TICKS_PER_SECOND
+        canvas.begin(deadline if paced else math.inf, now, opening=opening)
         first = max((i for i, screen in enumerate(self.screens) if not screen.overlay), default=0)
         for screen in self.screens[first:]:
             covered = screen is not self.top

@@ -5,8 +5,10 @@ import time
 from collections.abc import Hashable
 
 _PATIENT_FRAMES = 2
-# A screen whose pictures keep changing would otherwise never be ready.
-_MOST_OPENING_FRAMES = 120
+# In seconds: for a picture in sight, and for a screen that is opening behind the last.
+_LONGEST_WAIT, _LONGEST_OPENING = 0.1, 1.5
+# Where frames come more slowly than this, there is no smooth pace for an opening to keep.
+_SMOOTH_FRAME, _GRACE = 1 / 40, 0.2
 _SLOW_SECONDS = 0.003
 # Nothing moves while a screen opens, so its frames may be this much longer.
 _OPENING_SECONDS = 0.008
@@ -16,12 +18,14 @@ class Allowance:
     """Past the deadline, by `perf_counter`, pictures wait.
 
     The longer they have waited, the more of them are made all the same, but one slow one is enough.
+    On a machine that never has time to spare, all are made once they are overdue.
     """
 
     def __init__(self) -> None:
         self._deadline = math.inf
-        self._opening = False
+        self._opening = self._overdue = False
         self._frames_behind = self._overtime = 0
+        self._now = self._behind_since = 0.0
         self._last_took: dict[Hashable, float] = {}
 
     @property
@@ -33,15 +37,24 @@ class Allowance:
         spare = _OPENING_SECONDS - needed if self._opening else 0
         return time.perf_counter() <= self._deadline + spare
 
-    def renew(self, deadline: float, *, behind: bool, opening: bool) -> None:
-        self._deadline, self._opening = deadline, opening
+    def renew(self, deadline: float, now: float, *, behind: bool, opening: bool) -> None:
+        """`now` is the game's time in seconds, by which a wait is measured."""
+        if not behind or opening != self._opening:
+            self._behind_since = now
+        waited, step = now - self._behind_since, now - self._now
+        self._deadline, self._opening, self._now = deadline, opening, now
         self._frames_behind = self._frames_behind + 1 if behind else 0
-        if opening and self._frames_behind > _MOST_OPENING_FRAMES:
-            self._deadline = math.inf
-        self._overtime = int(behind) if opening else max(0, self._frames_behind - _PATIENT_FRAMES)
+        if opening:
+            self._overtime = int(behind)
+            if waited > min(_LONGEST_OPENING, _GRACE + self._frames_behind * _SMOOTH_FRAME):
+                self._deadline = math.inf
+        else:
+            self._overtime = max(0, self._frames_behind - _PATIENT_FRAMES)
+        # The next frame, if it took as long as the last, would come too late.
+        self._overdue = not opening and waited > 0 and waited + step > _LONGEST_WAIT
 
     def grants(self, kind: Hashable) -> bool:
-        if self.has_time(self._last_took.get(kind, _SLOW_SECONDS)):
+        if self._overdue or self.has_time(self._last_took.get(kind, _SLOW_SECONDS)):
             return True
         self._overtime -= 1
         return self._overtime >= 0

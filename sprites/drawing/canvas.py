@@ -141,12 +141,13 @@ class Canvas:
         image = self._images.get(key) or self._images.wait_for(key)
         return image or self._make(key, drawing, self.box(width, height))
 
-    def begin(self, deadline: float, *, opening: bool = False) -> None:
+    def begin(self, deadline: float, now: float, *, opening: bool = False) -> None:
         """Start a frame, in which new pictures may wait once `perf_counter` is past the deadline.
 
         While a screen is `opening` any picture may wait, as the last screen's still covers it.
+        No wait is long by the game's clock, which reads `now`.
         """
-        self._allowance.renew(deadline, behind=self.unfinished, opening=opening)
+        self._allowance.renew(deadline, now, behind=self.unfinished, opening=opening)
         self.opening, self.unfinished = opening, False
         self._images.take_deliveries(insist=not opening)
 

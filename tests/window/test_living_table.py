@@ -84,7 +84,7 @@ def test_a_screen_that_opens_with_no_time_to_spare_ends_up_whole(start, tmp_path
         game.app.budget = budget
         game.tap("f1")
         assert game.app.canvas.unfinished == (budget < 0)
-        game.wait(1)
+        game.wait(2)
         pictures.append(pixels(game))
     assert pictures[0] == pictures[1]
 

@@ -1,7 +1,7 @@
 """Nothing overlaps, clips or leaves the window, and everything can be read and reached."""
 
 import math
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 import pygame
 import pytest
@@ -17,6 +17,7 @@ from game.window.kit.places import Menu
 from game.window.kit.where import LIVE
 from game.window.table.frame import Company, frame_of
 from game.window.table.layout import lay_out
+from game.window.table.pieces import pieces_of
 from game.window.table.presenter import Presenter
 from sprites.controls import graphs, plate
 from sprites.controls.button import State, tone_of
@@ -272,3 +273,33 @@ def test_with_no_time_to_spare_a_press_shows_at_once_and_the_rest_catches_up(dea
         assert (longest > 0, longest <= 10, canvas.unfinished) == (budget < 0, True, False)
         pictures.append(pygame.image.tobytes(canvas.surface, "RGB"))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("fps", [8, 30])
+def test_on_a_slow_machine_no_total_is_stale_and_no_picture_is_long_in_coming(deal, fps):
+    game = deal("2S KH 5C 9H 3D 9C 6S 8C 4H", "--players", "Aki,Ben,Mio", draws=True, fps=fps)
+    game.keys("enter enter")
+    game.app.budget, canvas, stage = -1, game.app.canvas, game.table.stage
+    grants, put_off = canvas._allowance.grants, [False]
+
+    def watched(kind):
+        put_off[-1] |= not (granted := grants(kind))
+        return granted
+
+    canvas._allowance.grants = watched
+    game.tap("enter")
+    while game.table.animating or canvas.unfinished:
+        put_off.append(False)
+        game.step()
+        for piece in pieces_of(stage.tableau, stage.layout, stage.words):
+            if piece.key == "dealer" or piece.key[1] == "total":
+                assert canvas._images.get(canvas._key(piece.picture, *piece.rect.size))
+    frames = max(len(list(run)) for late, run in groupby(put_off) if late)
+    assert frames <= max(1, 0.1 * fps)
+
+
+def test_on_a_slow_machine_a_screen_is_not_long_in_opening(start):
+    game = start(draws=True, fps=10)
+    game.app.budget = -1
+    game.app.go(Menu.SETTINGS)
+    game.until(lambda: not game.app.canvas.held, seconds=0.8)
