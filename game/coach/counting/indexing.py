@@ -119,9 +119,13 @@ class ColumnIndexer:
         falling = np.append(0, leads.cumsum())
         rises = rising.max() >= falling.max()
         place = int((rising if rises else falling).argmax())
-        index = int(counts[0]) + place
-        below, above = leads[max(place - 1, 0)], leads[min(place, len(leads) - 1)]
-        if index not in self._tallies.indices or below * above >= 0:
+        # Some counts never come: with one deck, a true count cannot lie between -1 and 0.
+        come = np.flatnonzero(leads)
+        below, above = come[come < place], come[come >= place]
+        if not (len(below) and len(above)) or leads[below[-1]] * leads[above[0]] > 0:
+            return None
+        index = int(counts[above[0]])
+        if index not in self._tallies.indices:
             return None
         return index, (counts >= index) == rises
 

@@ -10,7 +10,7 @@ from game.coach.counting.plays import IndexPlay
 from game.coach.counting.ramps import Ramp
 
 # Raise this whenever `study` may answer differently, so that cached studies are dropped.
-STUDY_VERSION = 1
+STUDY_VERSION = 2
 # A rarer count has no say in the best ramp.
 _TELLING_SHARE = 1e-4
 
