@@ -1,7 +1,7 @@
 """The coach at work in the background: every answer comes as a job."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -40,16 +40,20 @@ class Answer(Generic[T]):
 class Studying:
     """A table's study under way. `progress` is the share of it that is done."""
 
-    def __init__(
-        self, worker: Worker, work: Callable[["Progress"], "Study"], stopped: Event
-    ) -> None:
-        self.progress, self._stopped = 0.0, stopped
+    def __init__(self, worker: Worker, work: Callable[["Progress"], "Study"]) -> None:
+        self.progress, self._dropped = 0.0, Event()
         self.study = worker.submit(lambda: work(self._report))
-        self.plays = worker.submit(lambda: self.study.result().plays)
+
+    def drop(self) -> bool:
+        """Give it up, unless it is done. Returns whether it was given up."""
+        if not self.study.done():
+            self._dropped.set()
+            self.study.cancel()
+        return self._dropped.is_set()
 
     def _report(self, progress: float) -> None:
-        if self._stopped.is_set():
-            raise StaleError
+        if self._dropped.is_set():
+            raise CancelledError
         self.progress = progress
 
 
@@ -60,7 +64,6 @@ class Adviser:
         self.quick = Worker(inline=not background)
         self.slow = Worker(inline=not background)
         self.slowest = Worker(inline=not background)
-        self._stopped = Event()
         self._studies: dict[tuple[Table, System], Studying] = {}
         self._charts: dict[Table, Future[Chart]] = {}
         # A saved game is opened on the disk's thread, and asks for its chart from there.
@@ -92,24 +95,30 @@ class Adviser:
         return job
 
     def study(self, table: Table, system: System) -> Studying:
-        """For a table that has no `refusal`. The first time takes seconds, and is never dropped."""
+        """For a table that has no `study_refusal`. Any other study that is not done is dropped."""
         # Not needed to reach the title.
         from game.storage.studies import cached_study, study_table
 
         key = study_table(table), system
         with self._lock:
             if key not in self._studies:
-                work = partial(cached_study, self._root, *key)
-                self._studies[key] = Studying(self.slowest, work, self._stopped)
+                self._drop_studies()
+                self._studies[key] = Studying(self.slowest, partial(cached_study, self._root, *key))
             return self._studies[key]
 
-    def indices(self, table: Table, system: System) -> Future[tuple["IndexPlay", ...]]:
-        """The most valuable first; none where the table has a `refusal`."""
+    def indices(
+        self, table: Table, system: System, *, wait: bool = False
+    ) -> tuple["IndexPlay", ...] | None:
+        """The most valuable first, or none where the table has a `refusal`.
+
+        Without `wait`, None while they are being worked out.
+        """
         from game.coach.counting.limits import refusal
 
         if refusal(table):
-            return Worker(inline=True).submit(tuple)
-        return self.study(table, system).plays
+            return ()
+        job = self.study(table, system).study
+        return job.result().plays if wait or job.done() else None
 
     def check(self) -> bool:
         """Whether any job has ended since the last check."""
@@ -117,4 +126,8 @@ class Adviser:
 
     def stop(self) -> None:
         """Give up any study, or the program could not end until it did."""
-        self._stopped.set()
+        with self._lock:
+            self._drop_studies()
+
+    def _drop_studies(self) -> None:
+        self._studies = {key: job for key, job in self._studies.items() if not job.drop()}

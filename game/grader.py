@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.adviser import Adviser
 from game.coach.answers import Odds
-from game.coach.counting.plays import indexed_action
+from game.coach.counting.plays import fair_actions
 from game.coach.counting.systems import count_in
 from game.coach.reasons import cost
 from game.coach.standards import Grading, Standard
@@ -75,15 +75,13 @@ class Grader:
         # No index is worked out for a hand that the house has staked.
         if self.grading.standard == Standard.CHART or hand.house_stake:
             return (charted,)
-        plays = self.adviser.indices(table, self.grading.system)
-        if not (wait or plays.done()):
+        plays = self.adviser.indices(table, self.grading.system, wait=wait)
+        if plays is None:
             return None
-        if not plays.result():
+        if not plays:
             return (charted,)
-        return tuple(
-            indexed_action(chart.result(), plays.result(), count, hand.shown, dealer[0], legal)
-            for count in self.grading.counts(count_in(table, self.grading.system, view))
-        )
+        counts = self.grading.counts(count_in(table, self.grading.system, view))
+        return fair_actions(chart.result(), plays, counts, hand.shown, dealer[0], legal)
 
     def mistake(self, decision: Decision) -> Mistake | None:
         """None for a move that is at least as good as the standard's."""

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Worker:
         ended = False
         while self._unchecked and self._unchecked[0].done():
             job, ended = self._unchecked.popleft(), True
-            if not job.cancelled():
+            with suppress(CancelledError):
                 job.result()
         return ended
 

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game import coach
-from game.adviser import Adviser
-from game.coach.counting.limits import refusal
-from game.coach.counting.plays import indexed_action
+from game.adviser import Adviser, Studying
+from game.coach.counting.plays import CORE_PLAYS, indexed_action
 from game.coach.counting.systems import Count, System, count_in
 from game.coach.standards import Grading, Standard
 from game.modes.setup import Entrant, Mode, Setup
@@ -28,9 +27,7 @@ def adviser(tmp_path_factory):
     adviser = Adviser(tmp_path_factory.mktemp("charts"), background=False)
     # The other tests have worked these out already.
     adviser.chart = lambda table: adviser.slow.submit(lambda: coach.chart(table))
-    adviser.indices = lambda table, system: adviser.slow.submit(
-        lambda: () if refusal(table) else studied(table, system).plays
-    )
+    adviser.study = lambda table, system: Studying(adviser.slow, lambda _: studied(table, system))
     return adviser
 
 
@@ -89,13 +86,16 @@ def test_a_mistake_names_the_standards_move_and_costs_the_gap_to_it(adviser, sta
     assert found == ([(right, standard, gap)] if right else [])
 
 
-@pytest.mark.parametrize("table", ["strip", "classic"])
-def test_a_player_of_the_indices_makes_no_mistake(adviser, table):
+@pytest.mark.parametrize(
+    ("table", "learnt"), [("strip", CORE_PLAYS), ("strip", None), ("classic", None)]
+)
+def test_a_player_of_the_indices_makes_no_mistake(adviser, table, learnt):
     def choose(session):
         rules, view = session.game.table, session.view
-        chart, plays = adviser.chart(rules).result(), adviser.indices(rules, System.HI_LO).result()
+        chart, plays = adviser.chart(rules).result(), adviser.indices(rules, System.HI_LO)
         count, up = count_in(rules, System.HI_LO, view).value, view.dealer.shown[0]
-        return indexed_action(chart, plays, count, session.deciding.shown, up, session.legal_moves)
+        cards, legal = session.deciding.shown, session.legal_moves
+        return indexed_action(chart, plays[:learnt], count, cards, up, legal)
 
     assert played(seated(adviser, Standard.INDICES, table), 45, choose).accuracy == 1
 
@@ -114,6 +114,18 @@ def test_insurance_at_a_high_count_is_graded_by_the_standard(adviser, standard, 
     session = seated(adviser, standard, "strip", "9S AH 9D 8C")
     session.view = replace(session.view, seen=tuple(LOW_CARDS))
     session.play(Move(Action.BET, 100))
+    session.play(Move(move))
+    assert len(session.grade(wait=True)) == mistakes
+
+
+@pytest.mark.parametrize(("move", "mistakes"), [("hit", 0), ("double", 0), ("stand", 1)])
+def test_a_play_that_is_not_taught_may_be_made_or_not(adviser, move, mistakes):
+    plays = adviser.indices(TABLES["strip"], System.HI_LO)
+    assert ("hard 8", "4") in [(play.hand, play.up) for play in plays[CORE_PLAYS:]]
+    session = seated(adviser, Standard.INDICES, "strip", "5S 4H 3D 8C")
+    session.view = replace(session.view, seen=tuple(LOW_CARDS))
+    session.play(Move(Action.BET, 100))
+    assert (session.advice().result().best, session.standard_move(wait=True)) == ("double", "hit")
     session.play(Move(move))
     assert len(session.grade(wait=True)) == mistakes
 

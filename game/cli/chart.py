@@ -33,7 +33,7 @@ _MARGIN, _USUAL_WIDTH = 8, 3
 
 def run(arguments: Arguments, context: Context) -> int:
     table = read_table(arguments, context.store)
-    if at_count := chosen_count(arguments, context):
+    if at_count := chosen_count(arguments, context, table):
         from game.coach.counting.asking import chart_at  # A cached chart needs no NumPy.
 
         # The side bets' edges are those of a full shoe.

@@ -7,16 +7,18 @@ from game.cli.arguments import Arguments
 from game.cli.context import Context
 from game.cli.counting import chosen_system, studied
 from game.cli.options import read_table
-from game.coach.counting.limits import refusal
+from game.coach.counting.limits import always_shuffled, study_refusal
 from game.coach.counting.ramps import usual_ramp
 from game.locales.count_phrases import play_name
 from game.locales.phrases import signed_number, table_name
-from game.text.console import in_columns
+from game.text.console import in_columns, warn
 
 
 def run(arguments: Arguments, context: Context) -> int:
     table, system = read_table(arguments, context.store), chosen_system(arguments, context)
-    plays = studied(context, table, system, refusal(table)).plays
+    plays = studied(context, table, system, study_refusal(table)).plays
+    if always_shuffled(table):
+        warn(context.words("indices.shuffled"))
     if arguments.has("json"):
         print(json.dumps({"plays": [asdict(play) for play in plays]}))
         return 0

@@ -29,7 +29,7 @@ from game.text.console import warn
 
 def run(arguments: Arguments, context: Context) -> int:
     table = read_table(arguments, context.store)
-    if at_count := chosen_count(arguments, context):
+    if at_count := chosen_count(arguments, context, table):
         arguments.refuse(("seen", "batch"), "--true-count")
     if arguments.has("batch"):
         arguments.refuse(("hand", "up", "seen"), "--batch")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.coach.counting.drills import play_key, running_key, tray_key
 from game.coach.counting.limits import refusal
-from game.coach.counting.plays import IndexPlay
+from game.coach.counting.plays import CORE_PLAYS, IndexPlay
 from game.coach.counting.systems import System
 from game.coach.drills import askable_cells
 from game.coach.mastery import Mastery
@@ -16,8 +16,6 @@ from game.coach.strategy import Chart
 from game.rules.table import Table
 
 DECK_SECONDS = 40
-# The first plays of the list, which bring most of what all of them do.
-CORE_PLAYS = 18
 PASS_MARK = 0.9
 # The last cells of the chart can be mastered along with the later steps.
 _ENOUGH_OF_THE_CHART = 0.8

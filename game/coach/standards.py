@@ -9,7 +9,7 @@ from game.rules.frozen import frozen
 
 class Standard(StrEnum):
     CHART = "chart"
-    INDICES = "indices"  # the chart, but for the plays that the count changes
+    INDICES = "indices"  # the chart, but for the most valuable plays that the count changes
     EXACT = "exact"  # the best move for a player who remembers every card
 
 

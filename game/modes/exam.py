@@ -15,6 +15,8 @@ from game.rules.view import View
 
 # A full table gets through a small shoe in a round or two, so the test goes on into the next.
 FEWEST_ROUNDS = 8
+# It also goes on until a player who sits rounds out has played a few, but not for ever.
+FEWEST_PLAYED, MOST_ROUNDS = 3, 30
 # The last to play, who sees the most cards.
 SEAT = MAX_SEATS - 1
 # Enough of the largest bet that money never decides a move.
@@ -45,7 +47,7 @@ class Part(NamedTuple):
 
 @dataclass
 class Exam:
-    """`unit` is in yen. A seat cannot sit out, so a ramp's bet of 0 is one unit here."""
+    """`unit` is in yen. A bet of 0 units sits the round out."""
 
     table: Table
     system: System
@@ -59,6 +61,10 @@ class Exam:
     @property
     def grading(self) -> Grading:
         return Grading(Standard.INDICES, self.system, leeway=1 / deck_parts(self.table))
+
+    @property
+    def least_units(self) -> int:
+        return min(1, *self.ramp.bets)
 
     @property
     def most_units(self) -> int:
@@ -88,7 +94,9 @@ class Exam:
         return view.settled and len(self.counts) < view.rounds_dealt
 
     def has_dealt_enough(self, view: View) -> bool:
-        return view.settled and view.shuffle_due and view.rounds_dealt >= FEWEST_ROUNDS
+        played = sum(bet.given > 0 for bet in self.bets)
+        rounds = FEWEST_ROUNDS if played >= FEWEST_PLAYED else MOST_ROUNDS
+        return view.settled and view.shuffle_due and view.rounds_dealt >= rounds
 
     def give_count(self, view: View, running: int) -> None:
         right = count_of(self.table, self.system, view.seen).running
@@ -102,4 +110,4 @@ class Exam:
         self.bets.append(Checked(view.rounds_dealt + 1, units, right, count.value))
 
     def units_at(self, count: int) -> int:
-        return max(1, min(self.most_units, self.ramp.bet(count)))
+        return min(self.most_units, self.ramp.bet(count))

@@ -15,7 +15,7 @@ _SPELLINGS = {
     System.ZEN: ("zen", "zencount", "ゼン"),
     System.OMEGA_2: ("omega2", "omegaii", "omegaⅱ", "omega", "オメガ2", "オメガii", "オメガⅱ"),
 }
-_TRUE_COUNT = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)")
+_COUNT = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)")
 _STEP = re.compile(r"([+-]?[0-9]{1,9}):\+?([0-9]{1,9})")
 _FIRST = re.compile(r"\+?[0-9]{1,9}")
 
@@ -32,10 +32,23 @@ def _letters(text: str) -> str:
 
 
 def read_true_count(text: str) -> float:
-    figure = re.sub(r"^([+-]) ", r"\1", plain(text).removeprefix("±"))
-    if not _TRUE_COUNT.fullmatch(figure) or abs(float(figure)) > FARTHEST_TRUE_COUNT:
+    count = _count_within(text, -FARTHEST_TRUE_COUNT, FARTHEST_TRUE_COUNT)
+    if count is None:
         raise InputError("true_count", value=shown(text), limit=FARTHEST_TRUE_COUNT)
-    return float(figure)
+    return count
+
+
+def read_running_count(text: str, lowest: int, highest: int) -> float:
+    count = _count_within(text, lowest, highest)
+    if count is None:
+        raise InputError("running_count", value=shown(text), lowest=lowest, highest=highest)
+    return count
+
+
+def _count_within(text: str, lowest: int, highest: int) -> float | None:
+    figure = re.sub(r"^([+-]) ", r"\1", plain(text).removeprefix("±"))
+    fits = _COUNT.fullmatch(figure) and lowest <= float(figure) <= highest
+    return float(figure) if fits else None
 
 
 def read_ramp(text: str) -> Ramp:

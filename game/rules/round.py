@@ -18,6 +18,7 @@ from game.rules.table import MAX_SEATS, Table
 _Step = Generator[tuple[Action, ...], Move, None]
 
 _BET = (Action.BET,)
+_BET_OR_NOT = (Action.BET, Action.DECLINE)
 _START = (Action.START,)
 _SURRENDER_OR_NOT = (Action.SURRENDER, Action.DECLINE)
 _INSURE_OR_NOT = (Action.INSURE, Action.DECLINE)
@@ -54,7 +55,7 @@ class Round:
         expect(move, Move)
         if move.action not in self.legal_moves:
             return False
-        if self.legal_moves is not _BET:
+        if move.action != Action.BET:
             return move.amount is None and not move.side_bets
         return allows_bet(self.table, self.players[self.seat].money, move)
 
@@ -106,7 +107,9 @@ class Round:
             if stakes and player.money < self.table.min_bet:
                 continue
             self.seat = seat
-            move = yield _BET if stakes else _START
+            move = yield (_BET_OR_NOT if player.may_sit_out else _BET) if stakes else _START
+            if move.action == Action.DECLINE:
+                continue
             amount = move.amount or 0
             player.money -= amount
             player.hands.append(Hand(amount))

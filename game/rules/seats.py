@@ -100,7 +100,10 @@ class Hand:
 
 @dataclass(slots=True)
 class Player:
-    """A seat. `money` is what it holds off the table. With a `deck`, it draws from that."""
+    """A seat. `money` is what it holds off the table. With a `deck`, it draws from that.
+
+    One that `may_sit_out` is offered `decline` beside `bet`.
+    """
 
     name: str
     money: int
@@ -109,6 +112,7 @@ class Player:
     charges: dict[Action, int] = field(default_factory=dict, init=False)
     deck: Deck | None = field(default=None, init=False, repr=False)
     sleeve: Card | None = field(default=None, init=False, repr=False)
+    may_sit_out: bool = field(default=False, init=False, repr=False)
 
 
 class Dealer(Hand):

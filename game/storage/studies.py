@@ -31,7 +31,7 @@ def study_table(table: Table) -> Table:
 def cached_study(
     root: Path, table: Table, system: System, progress: Progress = lambda _: None
 ) -> Study:
-    """For a table that has no `refusal`."""
+    """For a table that has no `study_refusal`."""
     table = study_table(table)
 
     def work() -> Study:

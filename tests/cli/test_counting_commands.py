@@ -91,10 +91,26 @@ def test_odds_and_the_chart_at_a_true_count(folder):
     assert "Zen true count of +4" in run(folder, *chart, "--true-count", 4, "--system", "zen").out
 
 
+def test_ko_is_asked_by_its_running_count(folder):
+    sixteen = ("odds", "--hand", "10 4 2", "--up", "10", "--system", "ko", "--true-count")
+    # Half way through six decks, -8 is what a fresh shoe comes to on average.
+    assert [answer(folder, *sixteen, count)["best"] for count in (-22, -4)] == ["hit", "stand"]
+    assert "KO running count of −4" in run(folder, *sixteen, -4).out
+
+
+def test_a_table_that_is_always_shuffled_has_indices_and_a_warning(folder):
+    ran = run(folder, "indices", "--table", "classic", "--json")
+    plays = json.loads(ran.out)["plays"]
+    assert "shuffles after every round" in ran.err
+    assert 0 < sum(play["gain"] for play in plays) < 0.1
+    # With one deck no true count lies between -1 and 0, which must not hide this play.
+    assert [plays[0][key] for key in ("hand", "up", "index")] == ["hard 16", "10", 0]
+
+
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [
-        (("indices", "--table", "classic"), "shuffles after every round"),
+        (("indices", "--table", "exposure"), "--true-count still works"),
         (("spread", "--table", "macau"), "shuffles after every round"),
         (("spread", "--table", "exposure"), "both of the dealer's cards"),
         (("spread", "--rule", "decks=1", "--rule", "penetration=0.9"), "as few as 6 cards"),
@@ -107,7 +123,7 @@ def test_odds_and_the_chart_at_a_true_count(folder):
         ((*RAMP, "--unit", "100", "--rule", "max_bet=1000"), "over the table's limit"),
         ((*RAMP, "--indices", "-1"), "--indices"),
         (("chart", "--true-count", "high"), "not a true count"),
-        (("chart", "--true-count", "2", "--system", "ko"), "running count"),
+        (("chart", "--true-count", "90", "--system", "ko"), "running count from -68 to +52"),
         (("chart", "--system", "zen"), "without --true-count"),
         (("odds", "--hand", "A7", "--up", "2", "--seen", "5", "--true-count", "1"), "cannot go"),
         (("odds", "--hand", "K Q 5", "--up", "2", "--true-count", "1"), "bust"),

@@ -3,7 +3,7 @@
 import pytest
 
 from game import coach
-from game.coach.counting.plays import IndexPlay, indexed_choice
+from game.coach.counting.plays import IndexPlay, indexed_action
 from game.coach.counting.ramps import Ramp, usual_ramp
 from game.coach.counting.systems import Count, System, count_of
 from game.coach.seating import opening_actions
@@ -65,29 +65,28 @@ def test_a_ramp():
 
 
 @pytest.mark.parametrize(
-    ("hand", "up", "count", "move", "decider"),
+    ("hand", "up", "count", "move"),
     [
-        ("10S 6S", "KS", 5, SURRENDER, None),
-        ("10S 4S 2S", "KS", 0, STAND, 1),
-        ("10S 4S 2S", "KS", -1, HIT, 1),
-        ("10S 5S", "KS", 9, SURRENDER, 2),
-        ("10S 5S", "KS", -1, HIT, 3),
-        ("5S 5H", "KS", 4, DOUBLE, 4),
-        ("5S 3H 2H", "KS", 4, HIT, None),
-        ("10S 3S", "2S", -2, HIT, 5),
-        ("KS QS", "5S", 5, SPLIT, 6),
-        ("KS QS", "5S", 4, STAND, 6),
-        ("6S 6H", "2S", -3, HIT, 7),
-        ("8S 8H", "9S", 2, SPLIT, None),
-        ("9S 7H", "9S", -2, HIT, 8),
-        ("AS 5H", "KS", 2, HIT, None),
+        ("10S 6S", "KS", 5, SURRENDER),
+        ("10S 4S 2S", "KS", 0, STAND),
+        ("10S 4S 2S", "KS", -1, HIT),
+        ("10S 5S", "KS", 9, SURRENDER),
+        ("10S 5S", "KS", -1, HIT),
+        ("5S 5H", "KS", 4, DOUBLE),
+        ("5S 3H 2H", "KS", 4, HIT),
+        ("10S 3S", "2S", -2, HIT),
+        ("KS QS", "5S", 5, SPLIT),
+        ("KS QS", "5S", 4, STAND),
+        ("6S 6H", "2S", -3, HIT),
+        ("8S 8H", "9S", 2, SPLIT),
+        ("9S 7H", "9S", -2, HIT),
+        ("AS 5H", "KS", 2, HIT),
     ],
 )
-def test_indices_overrule_the_chart(hand, up, count, move, decider):
+def test_indices_overrule_the_chart(hand, up, count, move):
     cards, (card,) = parse_cards(hand), parse_cards(up)
     legal = opening_actions(STRIP, cards)
-    chosen = indexed_choice(coach.chart(STRIP), PLAYS, count, cards, card, legal)
-    assert chosen == (move, None if decider is None else PLAYS[decider])
+    assert indexed_action(coach.chart(STRIP), PLAYS, count, cards, card, legal) == move
 
 
 @pytest.mark.parametrize(
@@ -101,4 +100,4 @@ def test_indices_overrule_the_chart(hand, up, count, move, decider):
 )
 def test_indices_answer_offers(up, legal, count, move):
     cards, (card,) = parse_cards("10S 5S"), parse_cards(up)
-    assert indexed_choice(coach.chart(STRIP), PLAYS, count, cards, card, legal)[0] == move
+    assert indexed_action(coach.chart(STRIP), PLAYS, count, cards, card, legal) == move

@@ -1,7 +1,5 @@
 """Drives the real app with posted events and a clock that the test owns."""
 
-from threading import Event
-
 import pygame
 
 from game.adviser import Adviser, Studying
@@ -39,7 +37,7 @@ BLACKJACK = "AS 9H KD 8C "
 def _shared_study(table, system):
     from tests.coach.studies import studied  # It loads NumPy.
 
-    return Studying(Worker(inline=True), lambda _: studied(table, system), Event())
+    return Studying(Worker(inline=True), lambda _: studied(table, system))
 
 
 def texts(game):

@@ -5,7 +5,6 @@ from threading import Event
 import pytest
 
 from game.adviser import Studying
-from game.coach.answers import StaleError
 from game.coach.counting.ramps import Ramp, usual_ramp
 from game.coach.counting.systems import System
 from game.rules.built_in import TABLES
@@ -77,7 +76,7 @@ def test_frames_go_on_while_the_study_is_made(start):
         go.wait(60)
         return studied(STRIP)
 
-    job = Studying(worker, work, Event())
+    job = Studying(worker, work)
     game.app.adviser.study = lambda *_: job
     game.app.go(BetSpread(STRIP))
     game.rest()
@@ -86,13 +85,6 @@ def test_frames_go_on_while_the_study_is_made(start):
     worker.finish()
     game.step()
     assert "Risk of ruin" in texts(game)
-
-
-def test_a_study_is_given_up_when_the_game_closes():
-    stopped = Event()
-    stopped.set()
-    with pytest.raises(StaleError):
-        Studying(Worker(), lambda progress: progress(0.1), stopped).study.result()
 
 
 @pytest.mark.parametrize("system", System)

@@ -1,12 +1,19 @@
 """The trainer's drills and its casino test, played through the window."""
 
-from game.coach.counting.ramps import Ramp
+from dataclasses import replace
+from threading import Event
+
+from game.adviser import Studying
+from game.coach.counting.ramps import Betting, Ramp
 from game.coach.counting.systems import System
-from game.modes.exam import Exam
+from game.modes.exam import MOST_ROUNDS, SEAT, Exam
 from game.rules.built_in import TABLES
 from game.rules.view import View
 from game.storage.settings import Coaching
 from game.storage.store import Store
+from game.window.kit.controls import Item
+from game.worker import Worker
+from tests.coach.studies import studied
 from tests.window.driver import texts
 from tests.window.trainer_walks import (
     TRAINER,
@@ -100,10 +107,45 @@ def test_a_flawless_shoe_passes_the_test(start, tmp_path):
     assert game.screen == "Trainer"
 
 
+def test_a_ramp_of_nothing_sits_the_round_out_in_the_test(start):
+    game = start(*TRAINER, "--speed", "instant", fps=10)
+    game.app.stored.betting = Betting().with_ramp(System.HI_LO, Ramp(0, ((2, 4),)))
+    exam = sit_the_test(game)
+    answer_in_the_test(game)
+    seat = game.session.view.seats[SEAT]
+    assert (game.top.entry, game.session.view.rounds_dealt, seat.hands) == (game.top.count, 1, ())
+    answer_in_the_test(game)
+    assert "Sit out" in texts(game)
+    assert exam.parts == {"counts": (1, 1), "bets": (1, 1), "plays": (0, 0)}
+    ended = View((), rounds_dealt=12, shuffle_due=True)
+    assert not exam.has_dealt_enough(ended)
+    assert exam.has_dealt_enough(replace(ended, rounds_dealt=MOST_ROUNDS))
+
+
+def test_a_bar_shows_how_far_the_indices_are(start):
+    game, worker, go = start(*TRAINER, fps=15), Worker(), Event()
+
+    def work(progress):
+        go.wait(60)
+        return studied(TABLES["strip"])
+
+    job = Studying(worker, work)
+    game.app.adviser.study = lambda *_: job
+    game.click("step indices")
+    job.progress = 0.625
+    game.step()
+    shown = [part.picture.arguments for part in game.top.parts() if isinstance(part, Item)]
+    go.set()
+    assert any(0.625 in arguments for arguments in shown)
+    worker.finish()
+    game.step()
+    assert "indices" in game.enabled()
+
+
 def test_the_mark_is_that_of_the_weakest_part():
     exam, view = Exam(TABLES["strip"], System.HI_LO, Ramp(0, ((2, 4),)), 100), View(())
     for given in (0, 0, 0, 1):
         exam.give_count(view, given)
-    for units in (1, 4):
+    for units in (0, 1):
         exam.give_bet(view, units)
     assert (exam.parts["counts"], exam.parts["bets"], exam.mark) == ((3, 4), (1, 2), 0.5)

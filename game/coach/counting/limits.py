@@ -17,14 +17,21 @@ def deepest_start(table: Table) -> int:
     return bisect_right(range(size), table.penetration, key=lambda dealt: dealt / size) - 1
 
 
-def refusal(table: Table) -> Message | None:
-    """Why the table has no indices, if it has none."""
-    # No round takes fewer than four cards.
-    if deepest_start(table) < 4:
-        return Message("error.count_shuffled")
+def study_refusal(table: Table) -> Message | None:
+    """Why no indices can be worked out for the table, if none can."""
     if table.exposed:
         return Message("error.count_exposed")
     return Message("error.count_variant") if table.variant != Variant() else None
+
+
+def always_shuffled(table: Table) -> bool:
+    # No round takes fewer than four cards.
+    return deepest_start(table) < 4
+
+
+def refusal(table: Table) -> Message | None:
+    """Why counting cannot be practised at the table, if it cannot."""
+    return Message("error.count_shuffled") if always_shuffled(table) else study_refusal(table)
 
 
 def spread_refusal(table: Table) -> Message | None:

@@ -17,6 +17,8 @@ from game.rules.cards import Card, is_pair
 from game.rules.moves import Action
 
 ANY_HAND = "any"
+# The first plays of a list, which bring most of what all of them do. A student must know these.
+CORE_PLAYS = 18
 # A hand is asked these in turn, and hits if it takes none. Each play is about one of them.
 QUESTIONS = (Action.INSURE, Action.SURRENDER, Action.SPLIT, Action.DOUBLE, Action.STAND)
 
@@ -61,27 +63,15 @@ def indexed_action(
     legal: Sequence[str],
 ) -> Action:
     """The move of the chart with these plays. `count` takes in the cards on the table."""
-    return indexed_choice(chart, plays, count, cards, up, legal)[0]
-
-
-def indexed_choice(
-    chart: Chart,
-    plays: Sequence[IndexPlay],
-    count: int,
-    cards: Sequence[Card],
-    up: Card | None,
-    legal: Sequence[str],
-) -> tuple[Action, IndexPlay | None]:
-    """`indexed_action`, and the play that decided it, if one did."""
     charted = chart.action(cards, up, legal)
     # A doubled hand, or a split ace, may be asked something but cannot draw.
     undecided = Action.HIT in legal or Action.DECLINE in legal
     if up is None or column_of(up) == JOKER_COLUMN or not undecided:
-        return charted, None
-    face, still_open, decider = COLUMNS[column_of(up)], list(legal), None
+        return charted
+    face = COLUMNS[column_of(up)]
     against = [play for play in plays if play.up == face]
     for move in QUESTIONS:
-        if move not in still_open:
+        if move not in legal:
             continue
         hand = hand_name(chart, move, cards, up, legal)
         play = next((play for play in against if play.hand == hand and play.move == move), None)
@@ -89,15 +79,34 @@ def indexed_choice(
             if charted == move:
                 break
         elif play.move_at(count) == move:
-            return move, play
+            return move
         elif move == Action.STAND:
-            return Action.HIT, play
+            return Action.HIT
         elif charted == move:
-            still_open = past(move, still_open)
-            charted, decider = chart.action(cards, up, still_open), play
-        else:
-            decider = decider or play
-    return charted, decider
+            charted = chart.action(cards, up, past(move, legal))
+    return charted
+
+
+def fair_actions(
+    chart: Chart,
+    plays: Sequence[IndexPlay],
+    counts: Sequence[int],
+    cards: Sequence[Card],
+    up: Card,
+    legal: Sequence[str],
+) -> tuple[Action, ...]:
+    """The moves of whoever has learnt the core plays, or any more, at each of these counts.
+
+    The first is that of the core plays at the first count.
+    """
+    face = None if up.is_joker else COLUMNS[column_of(up)]
+    further = (rank for rank, play in enumerate(plays, 1) if rank > CORE_PLAYS and play.up == face)
+    moves = (
+        indexed_action(chart, plays[:learnt], count, cards, up, legal)
+        for learnt in (CORE_PLAYS, *further)
+        for count in counts
+    )
+    return tuple(dict.fromkeys(moves))
 
 
 def past(move: Action, legal: Sequence[str]) -> list[str]:

@@ -26,7 +26,7 @@ _DECIMALS = 8
 
 
 def study(table: Table, system: System, chart: Chart, progress: Progress = lambda _: None) -> Study:
-    """For a table that has no `refusal`."""
+    """For a table that has no `study_refusal`."""
     progress(_PRELUDE / 3)
     leaning, rounds = Leaning(table, system), sample(table, chart)
     progress(_PRELUDE * 3 / 4)

@@ -6,8 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.cells import COLUMNS
-from game.coach.counting.plays import ANY_HAND, QUESTIONS, IndexPlay
-from game.coach.course import CORE_PLAYS
+from game.coach.counting.plays import ANY_HAND, CORE_PLAYS, QUESTIONS, IndexPlay
 from game.coach.drills import Cell
 from game.coach.strategy import CODES, Chart, Label
 from game.locales.count_phrases import play_name
@@ -21,7 +20,6 @@ from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, band, footer, line, paged, sheet, stripe
 from game.window.menus.chart import ChartScreen
 from game.window.menus.chart_layout import Page
-from game.worker import ready
 from sprites.controls.graphs import INDEXED, CellColours
 from sprites.controls.label import Align
 from sprites.drawing.palette import CREAM, GOLD, LILAC, Colour
@@ -43,18 +41,25 @@ class IndexChart(ChartScreen):
         self._system = ui.settings.system
         self._plays = ui.adviser.indices(table, self._system)
 
+    def tick(self) -> bool:
+        waited = self._plays is None
+        if waited:
+            self._plays = self.ui.adviser.indices(self._table, self._system)
+        return super().tick() or (waited and self._plays is not None)
+
     def parts(self) -> Iterator[Part]:
         yield from super().parts()
-        if plays := ready(self._plays):
+        if plays := self._plays:
             rect, text = footer(FULL, 3)[0].move_to(left=88, width=166), self.words("indexed.list")
             yield self.button("list", rect, text, lambda: self.ui.push(IndexPages(self.ui, plays)))
 
     def _cell(self, cell: Cell, code: str) -> tuple[str, CellColours]:
-        play = _play_in(cell, code, ready(self._plays) or ())
+        plays = self._plays or ()
+        play = _play_in(cell, code, plays)
         if play is None:
             return super()._cell(cell, code)
         side = "" if play.move == play.above else "<"
-        core = play in self._plays.result()[:CORE_PLAYS]
+        core = play in plays[:CORE_PLAYS]
         colours = INDEXED if core else super()._cell(cell, code)[1]
         return f"{_LETTERS[play.move]}{side}{signed_number(play.index)}", colours
 
@@ -62,7 +67,7 @@ class IndexChart(ChartScreen):
         return [*super()._legend(chart), (("S+2", INDEXED), self.words("indexed.key"))]
 
     def _remarks(self, chart: Chart, page: Page) -> tuple[str, str]:
-        words, plays, label = self.words, ready(self._plays), self._system.label
+        words, plays, label = self.words, self._plays, self._system.label
         if plays is None:
             return label, words("indexed.pending")
         index = next((play.index for play in plays if play.hand == ANY_HAND), None)

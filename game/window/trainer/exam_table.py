@@ -50,9 +50,11 @@ class ExamTable(TableScreen):
     def __init__(self, ui: Ui, exam: Exam, seed: int | None = None) -> None:
         self.exam = exam
         self.count = NumberEntry(exam.system.start(exam.table))
-        self.units = NumberEntry(1, (1, exam.most_units))
+        self.units = self._units_entry(1)
         setup = exam.setup(ui.words("seat.you"), fresh_seed() if seed is None else seed)
-        super().__init__(ui, Session.unsaved(setup, ui.adviser), _ExamAtTable)
+        session = Session.unsaved(setup, ui.adviser)
+        session.game.players[SEAT].may_sit_out = True
+        super().__init__(ui, session, _ExamAtTable)
 
     @property
     def entry(self) -> NumberEntry | None:
@@ -78,7 +80,8 @@ class ExamTable(TableScreen):
             yield from entry.parts(self, shown, words("count.answer"), self._give_count)
         elif entry is self.units:
             yield self._last_count("exam.ask_bet")
-            shown = words("exam.units", count=entry.value, amount=yen(self._stake))
+            staked = words("exam.units", count=entry.value, amount=yen(self._stake))
+            shown = staked if entry.value else words("spread.sit_out")
             yield from entry.parts(self, shown, words("bet.deal"), self._give_bet, "deal")
         elif self.session.game.at_rest and not self.animating:
             yield self._last_count("")
@@ -163,8 +166,11 @@ class ExamTable(TableScreen):
 
     def _give_bet(self) -> None:
         self.exam.give_bet(self.session.view, int(self.units.value))
-        self.submit(Move(Action.BET, self._stake))
-        self.units = NumberEntry(self.units.value, (1, self.exam.most_units))
+        self.submit(Move(Action.BET, self._stake) if self._stake else Move(Action.DECLINE))
+        self.units = self._units_entry(self.units.value)
+
+    def _units_entry(self, units: float) -> NumberEntry:
+        return NumberEntry(units, (self.exam.least_units, self.exam.most_units))
 
     def _report(self) -> None:
         exam, counts = self.exam, self.session.tallies[SEAT].counts

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.ramps import Ramp
 from game.coach.course import PASS_MARK, Course, Step
 from game.locales import Words
@@ -34,12 +35,11 @@ def parts(ui: Ui, course: Course, step: Step, ramp: Ramp, area: FRect) -> Iterat
             yield subtitle(band(picture, 4, 30), play_name(words, course.plays[0]))
             yield from number_line(band(picture, 42, 76).inflate(-80, 0), words, course.plays[0], 4)
         case Step.INDICES:
-            waiting = "indexed.pending" if course.plays is None else "indexed.none"
-            yield prose(picture, words(waiting), 22, LILAC)
+            yield prose(picture, words("indexed.none"), 22, LILAC)
         case Step.BETTING | Step.EXAM:
             yield from _ramp(words, course, ramp, picture)
     start = signed_number(system.start(course.table))
-    text = words(key, start=start, system=system.label, mark=percent(PASS_MARK))
+    text = words(key, start=start, system=system.label, mark=percent(PASS_MARK), core=CORE_PLAYS)
     yield prose(band(area, 136, area.height - 136), text, 20)
 
 

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.coach.counting.drills import IndexList, running_key, tray_key
 from game.coach.counting.limits import refusal, spread_refusal
+from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.systems import System
 from game.coach.course import DECK_SECONDS, Course, Step
 from game.coach.drills import Kind
@@ -29,6 +30,7 @@ from game.window.trainer.exam_table import ExamTable
 from game.window.trainer.hand_drills import IndexDrill, StrategyDrill
 from game.window.trainer.mastery_map import MasteryMap
 from game.window.trainer.tray_drill import TrayDrill
+from game.window.trainer.waiting import waiting
 from game.worker import ready
 from sprites.controls import plate
 from sprites.controls.path import path_step
@@ -45,8 +47,8 @@ _ROWS = {
     Step.BETTING: (("spread",),),
     Step.EXAM: (("exam",),),
 }
+_NEED_INDICES = (Step.INDICES, Step.EXAM)
 _DRILL_HEIGHT, _GAP = 82, 11
-_SETTLING_TICKS = 45
 
 
 class Trainer(Screen):
@@ -55,7 +57,7 @@ class Trainer(Screen):
         self.table, self._tables = ui.preset.table, offered_tables(ui)
         self._chosen: Step | None = None
         self._course: Course | None = None
-        self._settles_at = 0
+        self._progress = 0.0
 
     @property
     def course(self) -> Course | None:
@@ -63,19 +65,25 @@ class Trainer(Screen):
         ui, system = self.ui, self.ui.settings.system
         chart, betting = ready(ui.adviser.chart(self.table)), ui.stored.betting
         if chart is None:
+            self._course = None
             return None
         # Indices take a while, so they wait until the player has got to them or looks at them.
         course = Course(
             self.table, system, chart, None, ui.stored.mastery, betting.has_ramp(system)
         )
         started = any(key.startswith(f"{system} ") for key in course.mastery.levels)
-        wanted = started or self._chosen in (Step.INDICES, Step.EXAM)
-        if wanted and ui.ticks >= self._settles_at:
-            course = replace(course, plays=ready(ui.adviser.indices(self.table, system)))
+        if started or self._chosen in _NEED_INDICES:
+            course = replace(course, plays=ui.adviser.indices(self.table, system))
         # The one that is kept has already counted the mastered cells.
         if course != self._course:
             self._course = course
         return self._course
+
+    def tick(self) -> bool:
+        shown, self._progress = self._progress, 0.0
+        if (course := self._course) and self._waits_for_indices(course):
+            self._progress = self.ui.adviser.study(course.table, course.system).progress
+        return shown != self._progress
 
     def back(self) -> None:
         self.ui.go(Menu.TITLE)
@@ -147,9 +155,14 @@ class Trainer(Screen):
         area, step = _LESSON.inflate(-36, -24), self._step
         if why := self._refusal(step):
             yield prose(area.inflate(-40, 0), self.words.say(why), 22, LILAC)
+        elif self._waits_for_indices(course):
+            yield from waiting(area, self.words("indexed.pending"), self._progress)
         else:
             ramp = self.ui.stored.betting.ramp(self.table, course.system)
             yield from lessons.parts(self.ui, course, step, ramp, area)
+
+    def _waits_for_indices(self, course: Course) -> bool:
+        return course.plays is None and self._step in _NEED_INDICES and course.is_open(self._step)
 
     def _refusal(self, step: Step) -> Message | None:
         if step in (Step.CHART, Step.COUNTING):
@@ -175,8 +188,6 @@ class Trainer(Screen):
         if drill in ("hard", "soft", "pairs"):
             done, of = course.by_kind.get(drill, (0, 0)) if course else (0, 0)
             return words("trainer.fraction", done=done, of=of) if of else "–"
-        if drill == "exam" and course and course.is_open(Step.EXAM) and course.plays is None:
-            return words("indexed.pending")
         if drill == "deck" and system in mastery.deck_seconds:
             seconds = mastery.deck_seconds[system]
             return words("trainer.deck_time", seconds=seconds, goal=DECK_SECONDS)
@@ -188,7 +199,7 @@ class Trainer(Screen):
     def _is_ready(self, course: Course | None, step: Step, drill: str) -> bool:
         if course is None or self._refusal(step):
             return False
-        if step in (Step.INDICES, Step.EXAM):
+        if step in _NEED_INDICES:
             return course.plays is not None and (bool(course.plays) or step == Step.EXAM)
         return drill not in ("hard", "soft", "pairs") or drill in course.by_kind
 
@@ -219,7 +230,8 @@ class Trainer(Screen):
             "system": f"trainer.systems.{settings.system.name.lower()}",
             "standard": f"standard.{settings.standard}.about",
         }
-        return self.words(about.get(self.focus, f"trainer.why.{next_drill}"), goal=DECK_SECONDS)
+        key = about.get(self.focus, f"trainer.why.{next_drill}")
+        return self.words(key, goal=DECK_SECONDS, core=CORE_PLAYS)
 
     def _choose(self, step: Step) -> None:
         self._chosen, self.focus = step, f"step {step}"
@@ -229,16 +241,9 @@ class Trainer(Screen):
 
     def _change_table(self, way: int) -> None:
         self.table = next_table(self._tables, self.table, way)
-        self._let_settle()
 
     def _change_system(self, way: int) -> None:
         self.ui.change(system=cycled(list(System), self.ui.settings.system, way))
-        self._let_settle()
-
-    def _let_settle(self) -> None:
-        """No indices are begun for a table or a system that is only flipped past."""
-        self._settles_at = self.ui.ticks + _SETTLING_TICKS
-        self.ui.redraw(until=self._settles_at)
 
     def _open(self, name: str) -> None:
         ui, table, course = self.ui, self.table, self.course

@@ -9,6 +9,7 @@ from statistics import NormalDist
 from pygame import FRect
 
 from game.coach.counting.limits import spread_refusal
+from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.ramps import ALL_PLAYS, USUAL_TOP
 from game.coach.counting.spreads import AtCount, Spread, best_ramp
 from game.locales.count_phrases import spread_figures
@@ -19,10 +20,11 @@ from game.window.kit.intents import Input, Pointer
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, band, footer, line, prose, sheet, stripe
 from game.window.trainer.ramp_steps import Steps
+from game.window.trainer.waiting import waiting
 from game.worker import ready
 from sounds.cue import Cue
 from sprites.controls.label import Align
-from sprites.controls.plate import meter, well
+from sprites.controls.plate import well
 from sprites.controls.spread_plots import (
     CHIPS_FROM,
     CHIPS_TO,
@@ -33,7 +35,7 @@ from sprites.controls.spread_plots import (
 from sprites.drawing.palette import CREAM, GOLD, LILAC, MINT, ROSE
 
 _MOST_UNITS = 20
-_PLAYS = (0, 5, 20, ALL_PLAYS)
+_PLAYS = (0, 5, CORE_PLAYS, ALL_PLAYS)
 _AMOUNTS = [figure * 10**power for power in range(13) for figure in (1, 2, 3, 5)]
 _LEAST_BANKROLL = 10
 _FAN_ROUNDS, _FAN_POINTS = 20_000, 60
@@ -45,6 +47,7 @@ _HEADS, _FIRST_ROW, _ROW = 112, 142, 40
 _COLUMNS = {"count": (96, 88), "share": (184, 62), "advantage": (256, 194), "units": (456, 244)}
 _FAN = FRect(722, _FIRST_ROW, 466, 150)
 _FIGURES = FRect(722, 298, 466, 50)
+_WAITING = FRect(290, 250, 700, 200)
 _OPTIONS = FRect(FULL.left, 556, FULL.width, 48)
 
 
@@ -122,12 +125,10 @@ class SpreadScreen(Screen):
         super().handle(given)
 
     def _waiting(self) -> Iterator[Item]:
-        text = FRect(290, 250, 700, 110)
         if self._refusal:
-            yield prose(text, self.words.say(self._refusal), 24)
+            yield prose(_WAITING, self.words.say(self._refusal), 24)
         else:
-            yield prose(text, self.words("spread.pending"), 24)
-            yield Item(FRect(390, 376, 500, 18), meter(self._progress, MINT))
+            yield from waiting(_WAITING, self.words("spread.pending"), self._progress)
 
     def _ramp(self) -> Iterator[Part]:
         words, steps = self.words, self._steps
