@@ -6,6 +6,7 @@ import pytest
 
 from game.rules.moves import Move
 from game.storage.store import Store
+from tests.window.driver import texts
 
 
 def in_the_last_hand(start):
@@ -47,6 +48,16 @@ def test_the_next_start_shows_the_ending_and_asks_for_the_name(moment, start, tm
     assert [score.name for board in store.scores.load().boards for score in board.scores] == ["Aki"]
     assert store.statistics.load().games == 1
     assert start(folder=folder).screen == "Title"
+
+
+def test_a_result_that_waits_for_the_coach_says_so(start, monkeypatch):
+    game = in_the_last_hand(start)
+    with monkeypatch.context() as slow_coach:
+        slow_coach.setattr(type(game.session), "grading", True)
+        game.rest()
+        game.keys("enter")
+        assert "GRADING YOUR PLAY…" in texts(game)
+    game.until(lambda: game.screen == "Final", 1)
 
 
 def test_resuming_shows_it_too_and_leaving_the_results_is_final(start):

@@ -24,6 +24,12 @@ _CUES = {1: Cue.WIN, 0: Cue.PUSH, -1: Cue.LOSE}
 class Settle(Scene):
     _lingered = 0
 
+    @property
+    def _held_up(self) -> bool:
+        """The player would go on, but the final score needs the coach's verdict on every move."""
+        table = self.table
+        return table.hurried and table.session.over and table.session.grading
+
     def parts(self) -> Iterator[Part]:
         table, seat = self.table, self.table.tableau.shown.seats[self.table.tableau.focus]
         several = (seat.hands[1:] or seat.insurance) and not seat.side_bets
@@ -38,7 +44,7 @@ class Settle(Scene):
             yield from self.idle_buttons()
             return
         (rect,) = row_of(table.frame.buttons, 1, 340)
-        text = self.mode.onward()
+        text = table.words("settle.grading") if self._held_up else self.mode.onward()
         yield table.button("on", rect, text, self._hurry_on, hot=Intent.CONFIRM, primary=True)
 
     def tick(self) -> bool:
