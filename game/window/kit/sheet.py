@@ -1,6 +1,6 @@
 """What the menus have in common: a gilded sheet with a title, and rows to put things in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import TypeVar
 
@@ -68,6 +68,16 @@ def footer(rect: FRect, count: int, width: float = 250) -> list[FRect]:
 
 def back_button(screen: Screen, rect: FRect, key: str = "common.back") -> Control:
     return screen.button("back", rect, screen.words(key), screen.back, hot=Intent.BACK)
+
+
+def page_button(
+    screen: Screen, way: int, words: str, turn: Callable[[int], object], primary: bool = False
+) -> Control:
+    """At one side of a full sheet's footer, where the arrow that works it points."""
+    name, hot = ("later", Intent.RIGHT) if way > 0 else ("earlier", Intent.LEFT)
+    rect = footer(FULL, 3)[1 + way]
+    button = screen.button(name, rect, words, lambda: turn(way), hot=hot, primary=primary)
+    return button._replace(focusable=False)
 
 
 def line(

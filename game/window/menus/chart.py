@@ -8,11 +8,21 @@ from game.coach.drills import Cell
 from game.coach.strategy import Chart
 from game.locales.phrases import chart_legend, chart_row_name, edge_line
 from game.rules.table import Table
-from game.window.kit.controls import Control, Item, Part
+from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
 from game.window.kit.places import Asked
 from game.window.kit.screen import Screen, Ui
-from game.window.kit.sheet import FULL, back_button, band, footer, line, prose, sheet, subtitle
+from game.window.kit.sheet import (
+    FULL,
+    back_button,
+    band,
+    footer,
+    line,
+    page_button,
+    prose,
+    sheet,
+    subtitle,
+)
 from game.window.menus.chart_layout import HEADING, Page, pages_of
 from game.worker import ready
 from sprites.controls.graphs import MOVE_COLOURS, CellColours, grid
@@ -54,7 +64,7 @@ class ChartScreen(Screen):
         yield prose(page.remark, remark, 18, LILAC)
         for way in (-1, 1):
             if 0 <= number + way < len(pages):
-                yield self._turner(pages[number + way], way)
+                yield page_button(self, way, self._page_name(pages[number + way]), self._turn)
 
     def _section(
         self, chart: Chart, section: str, rect: FRect, marked: tuple[str, str, int] | None
@@ -66,17 +76,13 @@ class ChartScreen(Screen):
         cells = tuple(self._row(section, row, codes) for row, codes in rows.items())
         yield Item(rect, grid(chart.columns, cells, mark))
 
-    def _turner(self, page: Page, way: int) -> Control:
-        """It is named for what is on the page that it turns to."""
+    def _page_name(self, page: Page) -> str:
+        if all(section.startswith("free_") for section in page.grids):
+            return self.words("chart.free_page")
+        return " · ".join(self.words(f"chart.{section}") for section in page.grids)
 
-        def turn() -> None:
-            self._turned += way
-
-        name, hot = ("later", Intent.RIGHT) if way > 0 else ("earlier", Intent.LEFT)
-        rect, titles = footer(FULL, 3)[1 + way], (self.words(f"chart.{s}") for s in page.grids)
-        free = all(section.startswith("free_") for section in page.grids)
-        text = self.words("chart.free_page") if free else " · ".join(titles)
-        return self.button(name, rect, text, turn, hot=hot)._replace(focusable=False)
+    def _turn(self, way: int) -> None:
+        self._turned += way
 
     def _row(self, section: str, row: int | str, codes: Sequence[str]) -> _Row:
         cells = (self._cell(Cell(section, str(row), n), code) for n, code in enumerate(codes))

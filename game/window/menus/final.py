@@ -37,11 +37,8 @@ from game.window.kit.sheet import (
 from game.window.kit.text_entry import TextEntry
 from game.window.menus.reports import report_of
 from game.window.menus.scores import board_name, board_rows
-from game.window.table.layout import fan
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
+from game.window.table.card_row import card_row
 from sounds.cue import Cue
-from sprites.cards.card import card
 from sprites.controls import plate
 from sprites.controls.label import Align, heading
 from sprites.drawing.canvas import Canvas
@@ -213,12 +210,11 @@ class Final(Screen):
             yield prose(FRect(left, top + 46, width, 120), text, 22, MINT)
 
     def _mistake(self, mistake: Mistake, row: FRect) -> Iterator[Item]:
-        words, deck = self.words, deck_of(self.ui)
+        words = self.words
         held = FRect(row.left - 6, row.top + 2, 82, 62)
         shown = FRect(held.right + 15, held.top, 57, held.height)
-        for cards, area in ((mistake.cards, held), (mistake.dealer or (None,), shown)):
-            for one, rect in zip(cards, fan(len(cards), area, area.height), strict=True):
-                yield Item(rect, card(face_of(one), deck))
+        yield from card_row(self.ui, mistake.cards, held)
+        yield from card_row(self.ui, mistake.dealer or (None,), shown)
         yield line(FRect(held.right, row.top + 22, 20, 22), words("review.against"), 15, LILAC)
         chosen, best = mistake_move(words, mistake, mistake.chosen), right_move(words, mistake)
         text = FRect(row.left + 152, row.top + (0 if mistake.room else 7), row.width - 146, 26)

@@ -8,8 +8,7 @@ from pygame import FRect
 
 from game.locales.phrases import table_name
 from game.modes.setup import Mode
-from game.rules.cards import parse_cards
-from game.window.kit.controls import Control, Item, Part
+from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent, Press
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import (
@@ -19,6 +18,7 @@ from game.window.kit.sheet import (
     figure_row,
     footer,
     line,
+    page_button,
     paged,
     prose,
     sheet,
@@ -32,11 +32,9 @@ from game.window.menus.primer import primer_page, primer_pages
 from game.window.menus.rule_rows import RuleRow, rule_rows
 from game.window.menus.setup import SetupScreen
 from game.window.play.screen import TableScreen
-from game.window.table.layout import fan
-from game.window.table.presenter import Presenter, deck_of
-from game.window.table.stage import face_of
+from game.window.table.card_row import card_row, sample
+from game.window.table.presenter import Presenter
 from game.window.tour.guide import tour_guide
-from sprites.cards.card import card
 from sprites.controls import plate
 from sprites.controls.label import Align, paragraph
 from sprites.drawing.palette import LILAC
@@ -108,10 +106,11 @@ class Help(Screen):
         words, (page, contents) = self.words, self.pages[self._page]
         yield from sheet(FULL, words(f"help.{page}.title"))
         yield from contents()
-        earlier, back, later = footer(FULL, 3)
-        yield self._turner("earlier", earlier, Intent.LEFT, -1)
+        _, back, later = footer(FULL, 3)
         yield back_button(self, back, "common.close")
-        yield self._turner("later", later, Intent.RIGHT, 1)
+        for way, text in ((-1, words("help.earlier")), (1, words("help.later"))):
+            there = 0 <= self._page + way < len(self.pages)
+            yield page_button(self, way, text, self._turn, primary=way > 0)._replace(enabled=there)
         number = f"{self._page + 1} / {len(self.pages)}"
         yield line(FRect(later.right + 10, later.top + 12, 90, 28), number, 20, LILAC)
 
@@ -122,12 +121,8 @@ class Help(Screen):
             press = press._replace(intents=(Intent.BACK if last else Intent.RIGHT,))
         super().press(press)
 
-    def _turner(self, name: str, rect: FRect, hot: Intent, way: int) -> Control:
-        def turn() -> None:
-            self._page += way
-
-        text, there = self.words(f"help.{name}"), 0 <= self._page + way < len(self.pages)
-        return self.button(name, rect, text, turn, hot=hot, primary=way > 0, enabled=there)
+    def _turn(self, way: int) -> None:
+        self._page += way
 
     def _lessons(self, page: str) -> Iterator[Item]:
         words, lessons = self.words, _LESSONS[page]
@@ -137,20 +132,12 @@ class Help(Screen):
             cell = FRect(92 + width * place, 192, width - 8, 414)
             inner = cell.inflate(-24, 0)
             yield Item(cell, plate.well())
-            yield subtitle(
-                FRect(inner.left, 202, inner.width, 32), words(f"help.{page}.{name}_title")
-            )
-            faces = [
-                None if code == "??" else face_of(*parse_cards(code)) for code in codes.split()
-            ]
-            for face, rect in zip(
-                faces, fan(len(faces), FRect(inner.left, 240, inner.width, 160), 160), strict=True
-            ):
-                yield Item(rect, card(face, deck_of(self.ui)))
+            yield subtitle(band(inner, 10, 32), words(f"help.{page}.{name}_title"))
+            yield from card_row(self.ui, sample(codes), band(inner, 48, 160))
             tone = plate.LOST if name == "bust" else plate.ACTIVE
             yield Item(band(inner, 216, 34), plate.tag(figure, tone))
             text = paragraph(words(f"help.{page}.{name}"), 21, top=True)
-            yield Item(FRect(inner.left, 452, inner.width, 148), text)
+            yield Item(band(inner, 260, 148), text)
 
     def _rules(self, title: str, rules: Sequence[RuleRow]) -> Iterator[Item]:
         yield subtitle(FRect(240, 112, 800, 30), title)

@@ -1,7 +1,6 @@
 """The chart with its indices written in, and the whole list of them."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -14,10 +13,19 @@ from game.locales.phrases import signed_number
 from game.rules.moves import Action
 from game.rules.table import Table
 from game.window.kit.controls import Part, row_of
-from game.window.kit.intents import Intent
 from game.window.kit.places import Asked
 from game.window.kit.screen import Screen, Ui
-from game.window.kit.sheet import FULL, back_button, band, footer, line, paged, sheet, stripe
+from game.window.kit.sheet import (
+    FULL,
+    back_button,
+    band,
+    footer,
+    line,
+    page_button,
+    paged,
+    sheet,
+    stripe,
+)
 from game.window.menus.chart import ChartScreen
 from game.window.menus.chart_layout import Page
 from sprites.controls.graphs import INDEXED, CellColours
@@ -109,14 +117,11 @@ class IndexPages(Screen):
                 yield stripe(row)
                 yield from _row(row, texts, (LILAC, CREAM, GOLD, CREAM, CREAM), 20)
         yield line(band(_LIST, 458, 28), words("indices.order"), 18, LILAC)
-        earlier, back, later = footer(FULL, 3)
-        yield back_button(self, back)
-        for way, name, rect in ((-1, "earlier", earlier), (1, "later", later)):
+        yield back_button(self, footer(FULL, 1)[0])
+        for way in (-1, 1):
             if 0 <= self._page + way < len(self._pages):
                 (first, _), (last, _) = (self._pages[self._page + way][end] for end in (0, -1))
-                text, hot = f"{first}–{last}", Intent.RIGHT if way > 0 else Intent.LEFT
-                turn = self.button(name, rect, text, partial(self._turn, way), hot=hot)
-                yield turn._replace(focusable=False)
+                yield page_button(self, way, f"{first}–{last}", self._turn)
 
     def _turn(self, way: int) -> None:
         self._page += way

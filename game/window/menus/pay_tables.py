@@ -8,17 +8,13 @@ from pygame import FRect
 from game.coach.side_bets import side_bet_edges
 from game.locales import Words
 from game.locales.phrases import edge_line
-from game.rules.cards import parse_cards
 from game.rules.payouts import BONUS_PAYS, LINES_678, LINES_777, LONG_21S
 from game.rules.side_bets import PAYS, SideBet
 from game.rules.table import Table
 from game.window.kit.controls import Item
 from game.window.kit.screen import Ui
 from game.window.kit.sheet import figure_row, line, prose, rows, stripe, subtitle
-from game.window.table.layout import fan
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
-from sprites.cards.card import card
+from game.window.table.card_row import card_row, sample
 from sprites.controls import plate
 from sprites.drawing.palette import LILAC
 
@@ -54,7 +50,7 @@ def bonus_page(ui: Ui) -> Iterator[Item]:
 
 def _bonus_columns(words: Words) -> Iterator[_Column]:
     suits = ("mixed", "suited", "spades")
-    for kind, sample, names, lines in (
+    for kind, cards, names, lines in (
         ("long", "2H 3C 4D 5S 7C", ("five", "six", "seven"), LONG_21S.values()),
         ("run", "6H 7H 8H", suits, LINES_678),
         ("sevens", "7S 7S 7S", suits, LINES_777),
@@ -63,7 +59,7 @@ def _bonus_columns(words: Words) -> Iterator[_Column]:
             (words(f"help.bonus.{name}"), str(BONUS_PAYS[outcome]))
             for name, outcome in zip(names, lines, strict=True)
         ]
-        yield _Column(words(f"help.bonus.{kind}_title"), sample, words(f"help.bonus.{kind}"), pays)
+        yield _Column(words(f"help.bonus.{kind}_title"), cards, words(f"help.bonus.{kind}"), pays)
 
 
 def _page(ui: Ui, intro: str, columns: Sequence[_Column]) -> Iterator[Item]:
@@ -74,10 +70,7 @@ def _page(ui: Ui, intro: str, columns: Sequence[_Column]) -> Iterator[Item]:
         left, across = cell.left + 12, cell.width - 24
         yield Item(cell, plate.well())
         yield subtitle(FRect(left, 180, across, 32), column.title)
-        cards = parse_cards(column.sample)
-        spots = fan(len(cards), FRect(left, 216, across, 116), 116)
-        for shown, rect in zip(cards, spots, strict=True):
-            yield Item(rect, card(face_of(shown), deck_of(ui)))
+        yield from card_row(ui, sample(column.sample), FRect(left, 216, across, 116))
         yield prose(FRect(left, 338, across, 56), column.about, 19)
         for (name, odds), rect in zip(column.pays, rows(left, 398, across, 31, 3), strict=False):
             yield stripe(rect)

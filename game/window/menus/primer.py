@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales.phrases import chip_units, table_name
-from game.rules.cards import parse_cards
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
 from game.rules.settings import NaturalTakes, Surrender, Ties
@@ -16,11 +15,8 @@ from game.window.kit.intents import Input, Intent, Pointer, Press
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, band, footer, line, paged, sheet, subtitle
 from game.window.menus.floor_bays import about
+from game.window.table.card_row import card_row, sample
 from game.window.table.decor import felt_of
-from game.window.table.layout import fan
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
-from sprites.cards.card import card
 from sprites.controls import plate
 from sprites.controls.label import paragraph
 from sprites.drawing.palette import CREAM, LILAC, mix
@@ -106,7 +102,7 @@ def primer_page(ui: Ui, table: Table, lessons: Sequence[Lesson]) -> Iterator[Ite
 def _round(ui: Ui, lesson: Lesson, area: FRect) -> Iterator[Item]:
     """The dealer's cards, what comes of it, and the player's cards beside their chips."""
     words, units = ui.words, chip_units(ui.words)
-    yield from _cards(ui, lesson.dealer, band(area, 20, _CARD_HEIGHT), dimmed=not lesson.chips)
+    yield from card_row(ui, sample(lesson.dealer), band(area, 20, _CARD_HEIGHT), not lesson.chips)
     verdict = words(f"primer.{lesson.id}.tag", pays=BONUS_PAYS[Outcome.SPADES_678])
     yield Item(band(area, 131, 34), plate.tag(verdict, lesson.tone))
     row, hands = band(area, 176, _CARD_HEIGHT), lesson.hands.split("|")
@@ -116,18 +112,12 @@ def _round(ui: Ui, lesson: Lesson, area: FRect) -> Iterator[Item]:
         row.width = min(row.width - 54, 170 * len(hands))
         row.centerx = area.centerx - 27
     for hand, room in zip(hands, row_of(row, len(hands), row.width / len(hands) - 8), strict=True):
-        yield from _cards(ui, hand, room)
+        yield from card_row(ui, sample(hand), room)
     side = min(48, 112 / max(1, len(lesson.chips)))
     for number, kind in enumerate(lesson.chips):
         level = row.centery + (number - (len(lesson.chips) - 1) / 2) * (side + 2)
         spot = FRect(0, 0, side, side).move_to(center=(row.right + 28, level))
         yield Item(spot, free_button(words("hand.free")) if kind == "f" else chip(_BET, units))
-
-
-def _cards(ui: Ui, codes: str, area: FRect, dimmed: bool = False) -> Iterator[Item]:
-    faces = [None if code == "??" else face_of(*parse_cards(code)) for code in codes.split()]
-    for face, rect in zip(faces, fan(len(faces), area, area.height), strict=True):
-        yield Item(rect, card(face, deck_of(ui), dimmed))
 
 
 def offer_primer(ui: Ui, table: Table) -> None:

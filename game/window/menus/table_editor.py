@@ -14,6 +14,7 @@ from game.readers.typed import keyword, read_name
 from game.rules.built_in import TABLES, namesake
 from game.rules.settings import CHOICES, Ratio
 from game.rules.table import SETTINGS, Table
+from game.storage.last_game import differences
 from game.window.kit.controls import Part, cycled
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, paged, prose, sheet
@@ -33,8 +34,8 @@ def house_edge(ui: Ui, table: Table) -> str:
     return edge_line(ui.words, chart.house_edge) if chart else ui.words("chart.edge_pending")
 
 
-def _differences(one: Table, other: Table, but: str) -> list[str]:
-    return [key for key in SETTINGS if key != but and getattr(one, key) != getattr(other, key)]
+def _changed_with(key: str, before: Table, after: Table) -> list[str]:
+    return [other for other in differences(after, before) if other != key]
 
 
 class TableEditor(Screen):
@@ -102,12 +103,12 @@ class TableEditor(Screen):
         before = self.table
         table = before.fitted(key, cycled(self._choices(key), getattr(before, key), way))
         self._displaced.pop(key, None)
-        for other in _differences(before, table, key):
+        for other in _changed_with(key, before, table):
             self._displaced.setdefault(other, getattr(before, other))
         for other, value in list(self._displaced.items()):
             if not table.unmet_need(**{other: value}):
                 table = table.changed(**{other: self._displaced.pop(other)})
-        self.table, others = table, _differences(before, table, key)
+        self.table, others = table, _changed_with(key, before, table)
         # One more step on the same setting must not hide what is still displaced.
         if others or key != self._knock_on[0] or not self._displaced:
             self._knock_on = key, others

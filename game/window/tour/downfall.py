@@ -11,11 +11,8 @@ from game.rules.view import View
 from game.window.kit.controls import Item
 from game.window.kit.screen import Ui
 from game.window.kit.sheet import gain_colour, line
-from game.window.table.layout import fan
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
+from game.window.table.card_row import card_row
 from game.window.tour.looks import money
-from sprites.cards.card import card
 from sprites.controls import plate
 from sprites.controls.label import Align
 from sprites.drawing.palette import CREAM, LILAC
@@ -51,5 +48,4 @@ def _last_hand(ui: Ui, view: View, area: FRect) -> Iterator[Item]:
     share = held.width / len(seat.hands)
     places = [FRect(held.left + n * share, held.top, share, 52) for n in range(len(seat.hands))]
     for hand, place in zip((*seat.hands, view.dealer), (*places, shown), strict=True):
-        for one, rect in zip(hand.cards, fan(len(hand.cards), place, place.height), strict=True):
-            yield Item(rect, card(face_of(one), deck_of(ui)))
+        yield from card_row(ui, hand.cards, place)
