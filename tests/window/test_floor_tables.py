@@ -10,7 +10,7 @@ from game.coach.side_bets import side_bet_values
 from game.locales import LANGUAGES, Words
 from game.locales.phrases import felt_print, signed_percent
 from game.rules.built_in import TABLES
-from game.rules.cards import DECK
+from game.rules.cards import DECK, parse_cards
 from game.rules.events import Outcome
 from game.rules.side_bets import SideBet
 from game.rules.view import HandView, SeatView, View
@@ -219,15 +219,24 @@ def test_no_result_is_cut_short_in_any_size_of_hand(language, monkeypatch):
     fits, real = [], text.fit_line
     monkeypatch.setattr(text, "fit_line", lambda *a: fits.append((a[0], real(*a))) or fits[-1][1])
     canvas, words, drawn = Canvas(pygame.Surface((960, 540))), Words(language), set()
-    for outcome, count in product(Outcome, (1, 2, 4)):
-        hand = HandView(DECK[8:10], (0, 1), 500, outcome=outcome, net=500 * outcome.sign)
-        view = View((SeatView("", 0, hands=(hand,) * count),) * 7, replace(hand, outcome=None))
-        tableau = Tableau(TABLES["spanish"], "", "", view, view)
+    plain = HandView(DECK[8:10], (0, 1), 500)
+    settled = [replace(plain, outcome=outcome, net=500 * outcome.sign) for outcome in Outcome]
+    # These have a word in place of their total.
+    named = [
+        replace(plain, cards=parse_cards("AS KH")),
+        replace(plain, surrendered=True),
+        replace(plain, surrendered=True, doubled=True),
+        HandView(parse_cards("2S 2H 2D 2C 3S"), tuple(range(5)), 500),
+    ]
+    for hand, count, seats in product(settled + named, (1, 2, 4), (1, 7)):
+        view = View((SeatView("", 0, hands=(hand,) * count),) * seats, plain)
+        tableau = Tableau(TABLES["spanish"].changed(charlie=5), "", "", view, view)
         layout = lay_out(view, frame_of(canvas.bounds, tableau.company), 0, None)
         drawn |= {(p.picture, p.rect.size) for p in pieces_of(tableau, layout, words) if p.pops}
     for picture, size in drawn:
         canvas.image(picture, *size)
-    assert fits and not {words for words, fit in fits if fit.cut}
+    assert {words("hand.natural"), words("hand.rescued"), words("hand.charlie")} <= dict(fits).keys()
+    assert not {words for words, fit in fits if fit.cut}
 
 
 @pytest.mark.parametrize(

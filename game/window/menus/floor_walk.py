@@ -149,11 +149,15 @@ class FloorWalk(Screen):
         here, deck, reached = self._bay(number), deck_of(self.ui), number == self._goal
         here.draw_vista(canvas, self.easel, x)
         laid = here.draw_furniture(canvas, self.easel, x, deck)
-        if not (laid and canvas.bounds.colliderect(bay.TABLE.move(x, 0))):
+        if not canvas.bounds.colliderect(bay.TABLE.move(x, 0)):
             return
-        for rect, drawing in (here.lettering(self.words, x), *here.pieces(self.words, deck, x)):
+        # The name does not wait for the easel, as nothing else says which table this is.
+        pieces = here.pieces(self.words, deck, x) if laid else ()
+        for rect, drawing in (here.lettering(self.words, x), *pieces):
             if image := canvas.image_in_time(drawing, *rect.size):
                 canvas.place(image, rect.center)
+        if not laid:
+            return
         here.draw_dealer(canvas, self._dealer.pose() if reached else self._waiting_pose, x)
         if reached:
             lit, step = canvas.image(bulb(), 1, 1), int(self._clock.seconds * 5)

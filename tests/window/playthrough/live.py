@@ -1,20 +1,23 @@
 """The real game, started as `main.py` starts it, with a script that runs between its frames."""
 
+import math
 import os
-import subprocess
 import threading
 import time
 import traceback
 from contextlib import contextmanager
 from unittest.mock import patch
 
+import pygame
+
 from game.cli import main
 from game.window.app import App
 from game.window.play.screen import TableScreen
 from game.window.trainer.exam_table import ExamTable
-from tests.window.devices import xdotool
+from tests.window.playthrough.devices import xdotool
 
-PATIENCE = 30  # seconds
+FRAME_RATE = 20  # Enough to play by, and drawing is most of the cost.
+PATIENCE = 150  # seconds, as a busy machine may take that long over the indices
 
 
 class LiveGame:
@@ -30,6 +33,8 @@ class LiveGame:
         real_frame = App.frame
 
         def frame(app, seconds, events):
+            # No picture is put off, so that on a busy machine too a screen shows before it is used.
+            app.budget = math.inf
             drawn = real_frame(app, seconds, events)
             self.app = app
             self._events += (event.type for event in events)
@@ -38,7 +43,7 @@ class LiveGame:
             return drawn
 
         threading.Thread(target=self._follow, args=(script,), daemon=True).start()
-        with patch.object(App, "frame", frame):
+        with patch.multiple(App, frame=frame, rate=lambda app, drawn: FRAME_RATE):
             status = main(argv)
         assert self._finished, "the game ended before the script did"
         return status
@@ -94,17 +99,19 @@ class LiveGame:
             busy = isinstance(top, TableScreen) and (top.animating or top.session.computer_to_move)
             if busy and not (isinstance(top, ExamTable) and top.entry):
                 return False
-            return not app._waits and app.ticks >= app._guard_ends
+            return not app._waits and app.canvas.held < 1 and app.ticks >= app._guard_ends
 
         self.until(resting, "a person's turn")
 
     @contextmanager
-    def one_input(self):
+    def one_input(self, last_event=None):
         # A frame may hold no tick, and two presses within one tick could not be told apart.
         self.wait(1)
         self._events.clear()
         yield
-        self.until(lambda: self.device.release in self._events, "the input to arrive")
+        self.until(
+            lambda: (last_event or self.device.release) in self._events, "the input to arrive"
+        )
         assert self.app.inputs.device == self.device.kind
         self.rest()
 
@@ -113,6 +120,9 @@ class LiveGame:
         for name in names:
             self.until(lambda name=name: name in self.enabled(), f"the control {name}")
             self._check_reach()
+            # Some screens make sure of being looked at.
+            if haste := getattr(self.top, "_haste", None):
+                self.wait(haste._until - self.app.ticks)
             screen, before = self.top, self.top.pressed_until
             self.device.work(self.enabled()[name], way)
             answered = screen._pressed.id if screen.pressed_until > before else "nothing"
@@ -142,5 +152,5 @@ class LiveGame:
 
     def _photograph(self, name):
         if self._pictures:
-            path = f"{self._pictures}-{len(self._seen):02}-{name}.png"
-            subprocess.run(["import", "-window", self.window, "-quality", "10", path], check=True)
+            path = f"{self._pictures}-{len(self._seen):02}-{name}.jpg"
+            pygame.image.save(self.app.display.window.get_surface(), path)

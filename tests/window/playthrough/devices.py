@@ -12,10 +12,12 @@ from types import SimpleNamespace
 import pygame
 
 from game.window.kit.intents import DIRECTIONS, Device, Intent
+from game.window.kit.key_names import TRIGGER_NAMES
 from tests.window.driver import PAD_CODES
 
 KEYSYMS = {"Enter": "Return", "Esc": "Escape", "Bksp": "BackSpace", "F1": "F1"}
 KEYSYMS |= {"↑": "Up", "↓": "Down", "←": "Left", "→": "Right"}
+TRIGGERS = {name: axis for axis, name in TRIGGER_NAMES.items()}
 # The counting drill's options, and the arrows that lower and raise each.
 OWN_ARROWS = {"turned": "←→", "pace": "←→", "length": "↓↑"}
 
@@ -121,6 +123,11 @@ class Keyboard(_Buttons):
         with self.game.one_input():
             xdotool("key", "--delay", 0, KEYSYMS.get(key, key.lower()))
 
+    def drum(self, key, times):
+        """Twenty-five presses a second, with no wait for the game."""
+        xdotool("key", "--delay", 40, *[KEYSYMS[key]] * times)
+        self.game.wait(20)
+
     def type(self, text):
         xdotool("type", text)
         self.game.until(lambda: self.game.top.text == text, f"the text {text}")
@@ -144,10 +151,19 @@ class Pad(_Buttons):
         self._pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
 
     def tap(self, key):
+        if key in TRIGGERS:
+            self._pull(TRIGGERS[key])
+            return
         with self.game.one_input():
             for down in (1, 0):
                 self._sdl.SDL_JoystickSetVirtualButton(self._pad, PAD_CODES[key], down)
                 self.game.next_frame()
+
+    def _pull(self, axis):
+        with self.game.one_input(pygame.CONTROLLERAXISMOTION):
+            for value in (32_767, -32_768):
+                self._sdl.SDL_JoystickSetVirtualAxis(self._pad, axis, value)
+                self.game.wait(2)
 
     def make_bet(self, amount):
         scene = self.game.top.scene
