@@ -50,7 +50,7 @@ TOLD = {
     told.BossMoved("miser"): "The Miser",
     told.BossChanged("house_2"): "Shaken",
     told.EncounterBegan("fireplace"): "The Fireplace",
-    told.Chose("fireplace", "low"): "Burn",
+    told.Chose("fireplace", "low"): "Feed it",
     ev.Credited(0, "mark.minus", 50): "Minus Three",
     ev.DeckShuffled(0, ()): "shuffled",
 }

@@ -14,7 +14,7 @@ SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def forget_fonts():
-    text._source.cache_clear()
+    text._setting.cache_clear()
     text.width_of.cache_clear()
 
 
