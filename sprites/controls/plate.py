@@ -31,6 +31,7 @@ from sprites.drawing.palette import (
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+_LEAST_SHARE = 0.62  # of a tag's usual size of type
 
 
 class Tone(NamedTuple):
@@ -99,11 +100,13 @@ def rounded(box: Box, tone: Tone, radius: float = 10) -> Surface:
 
 
 @picture
-def tag(box: Box, words: str, tone: Tone = DARK, wide: bool = False) -> Surface:
-    """A pill that hugs its words, unless `wide`."""
-    padding = min(box.height * 0.7, box.width * 0.14)
-    text_box = box.resized(box.width - padding, box.height)
-    image = fitted(text_box, words, box.height / box.scale * 0.74, tone.ink)
+def tag(box: Box, words: str, tone: Tone = DARK, wide: bool = False, brief: str = "") -> Surface:
+    """A pill that hugs its words, unless `wide`. `brief` stands in where they have no room."""
+    padding, size = min(box.height * 0.7, box.width * 0.14), box.height / box.scale * 0.74
+    text_box, least = box.resized(box.width - padding, box.height), box.px(size * _LEAST_SHARE)
+    if brief and text.width_of(words, Face.BOLD, text.on_ladder(least)) > text_box.width:
+        words = brief
+    image = fitted(text_box, words, size, tone.ink)
     width = box.width if wide else min(box.width, max(box.height * 1.5, image.width + padding))
     surface = rounded(box.resized(width, box.height), tone, box.height / box.scale * 0.36)
     stamp(surface, image, surface.width / 2, surface.height / 2)

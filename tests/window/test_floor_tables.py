@@ -110,6 +110,7 @@ def test_a_spot_shows_its_pay_table_and_the_coach_its_value_for_the_cards_left(d
     game.step()
     assert "1000:1" in texts(game) and "%" not in texts(game)
     game.keys("c e")
+    game.app.adviser.quick.finish()
     value = side_bet_values(game.table.tableau.table, game.shown)[SideBet.LADIES]
     assert value < -0.3 and signed_percent(value, 2) in texts(game)
 
@@ -235,7 +236,9 @@ def test_no_result_is_cut_short_in_any_size_of_hand(language, monkeypatch):
         drawn |= {(p.picture, p.rect.size) for p in pieces_of(tableau, layout, words) if p.pops}
     for picture, size in drawn:
         canvas.image(picture, *size)
-    assert {words("hand.natural"), words("hand.rescued"), words("hand.charlie")} <= dict(fits).keys()
+    assert {words("hand.natural"), words("hand.rescued"), words("hand.charlie")} <= dict(
+        fits
+    ).keys()
     assert not {words for words, fit in fits if fit.cut}
 
 

@@ -98,8 +98,8 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
     for number, (hand, spot) in enumerate(zip(seated.hands, place.hands, strict=False)):
         key = (seat, number)
         if hand.shown and tableau.totals:
-            text, tone = _status(tableau, hand, key, spot, words)
-            yield Piece((key, "total"), spot.total, tag(text, tone), pops=True, urgent=True)
+            status = _status(tableau, hand, key, spot, words)
+            yield Piece((key, "total"), spot.total, status, pops=True, urgent=True)
         if hand.outcome is None and hand.house_stake:
             yield from _free_stake_pieces(key, spot, hand, words)
         elif hand.outcome is None and tableau.stakes:
@@ -164,26 +164,27 @@ def _free_stake_pieces(
 
 def _status(
     tableau: Tableau, hand: HandView, key: tuple[int, int], spot: HandLayout, words: Words
-) -> tuple[str, Tone]:
-    total, small, tiny = hand.total, spot.total.width < 100, spot.stake is None
+) -> Picture:
+    """The hand's total, or a word for it if there is room."""
+    total, number, tiny = hand.total, str(hand.total.best), spot.stake is None
     if not spot.result and hand.outcome in _COMPARISONS:
         comparison = f"{total.best} {_COMPARISONS[hand.outcome]} {tableau.shown.dealer.total.best}"
-        return comparison, plate.DARK
+        return tag(comparison)
     if hand.natural:
-        return words("hand.natural_short" if small else "hand.natural"), plate.ACTIVE
+        return tag(words("hand.natural"), plate.ACTIVE, brief=words("hand.natural_short"))
     if total.bust:
-        return str(total.best), plate.LOST
+        return tag(number, plate.LOST)
     if hand.surrendered:
         gave_up = words("hand.rescued" if hand.doubled else "hand.surrendered")
-        return str(total.best) if tiny else gave_up, plate.QUIET
+        return tag(gave_up, plate.QUIET, brief=number)
     if sure_win(tableau.table, hand):
-        return str(total.best), plate.WON
+        return tag(number, plate.WON)
     if is_charlie(tableau.table, len(hand.cards), total.best):
-        return str(total.best) if tiny else words("hand.charlie"), plate.WON
+        return tag(words("hand.charlie"), plate.WON, brief=number)
     plays_on = total.best < 21 or (tableau.table.variant.plays_soft_21 and tableau.turn == key)
     undecided = hand.outcome is None and not hand.doubled and plays_on
     text = _total_text(hand, both=undecided and not tiny)
-    return text, plate.ACTIVE if tableau.turn == key else plate.DARK
+    return tag(text, plate.ACTIVE if tableau.turn == key else plate.DARK)
 
 
 def _result_pieces(
