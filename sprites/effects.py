@@ -155,6 +155,13 @@ class Pulse:
         canvas.draw(self._drawing, self._rect, 1, zoom, slot=self)
 
 
+def popping_up(span: Span, now: float, *, still: bool) -> tuple[float, float]:
+    """The opacity and the zoom of a sign that springs up, and fades at the end of its span."""
+    arriving = Span(span.start, 0.2).share(now)
+    opacity = min(1, 0.3 + arriving * 2, (span.end - now) / 0.2)
+    return opacity, 1 if still else 0.55 + 0.45 * overshoot(arriving)
+
+
 class Banner:
     def __init__(self, drawing: Picture, rect: FRect, span: Span, *, still: bool = False) -> None:
         self.span = span
@@ -163,7 +170,5 @@ class Banner:
     def draw(self, canvas: Canvas, now: float) -> None:
         if now < self.span.start:
             return
-        arriving = Span(self.span.start, 0.22).share(now)
-        opacity = min(1, 0.3 + arriving * 2, (self.span.end - now) / 0.2)
-        zoom = 1 if self._still else 0.5 + 0.5 * overshoot(arriving)
+        opacity, zoom = popping_up(self.span, now, still=self._still)
         canvas.draw(self._drawing, self._rect, opacity, zoom, slot=self)

@@ -13,8 +13,8 @@ from sprites.drawing import svg
 from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, wordless_picture
 from sprites.drawing.ornament import GILT, disc, edged, fill, glow, gradient, line, polygon, rays
 from sprites.drawing.palette import CREAM, GOLD, Colour, to_hex
-from sprites.drawing.tween import Span, ease_out, overshoot
-from sprites.effects import UnderWords, coin
+from sprites.drawing.tween import Span, ease_out
+from sprites.effects import UnderWords, coin, popping_up
 
 _ROLL_SECONDS, _READ_SECONDS, _FALL_SECONDS = 0.8, 1.9, 1.1
 _BEAM_PIXELS = 400
@@ -82,9 +82,8 @@ class Marquee:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         rect, start = self.rect, self.span.start
-        arriving, rolled = Span(start, 0.2).share(now), Span(start, _ROLL_SECONDS).share(now)
-        opacity = min(1, 0.3 + arriving * 2, (self.span.end - now) / 0.2)
-        zoom = 1 if self._still else 0.6 + 0.4 * overshoot(arriving)
+        rolled = Span(start, _ROLL_SECONDS).share(now)
+        opacity, zoom = popping_up(self.span, now, still=self._still)
         canvas.draw(self._board, rect, opacity, zoom, slot=self)
         if rolled == 1 and not self._still:
             zoom += 0.22 * (1 - ease_out(Span(start + _ROLL_SECONDS, 0.25).share(now)))

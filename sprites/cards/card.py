@@ -24,6 +24,8 @@ _SHADOW_SHARE = 0.07
 # Under the pointer: how long a card takes to rise, how far it does, and its steepest tilt.
 _LIFT_SECONDS, _LIFT, _TILT = 0.14, 10, 6
 _LEAST_LIFTED = 128
+# How much a card that is turned where it lies grows towards the players.
+_REVEAL_SWELL = 0.12
 
 
 class Deck(NamedTuple):
@@ -113,7 +115,7 @@ class CardSprite:
         self, face: CardFace, rect: FRect, home: Point, now: float, upright: bool = False
     ) -> None:
         self.face = face
-        self.dimmed = self.hidden = self._swept = False
+        self.dimmed = self.hidden = self._swept = self._revealed = False
         self._flight = Span(now, FLIGHT_SECONDS)
         start = (*home, _DECK_HEIGHT, 0) if upright else (*home, _SHOE_HEIGHT, _SHOE_ANGLE)
         self._pose = Tween(start, _pose_of(rect), self._flight, _thrown)
@@ -160,6 +162,7 @@ class CardSprite:
     def turn(self, face: CardFace, now: float) -> None:
         if face != self.face:
             self.face, self._flip = face, Span(now, FLIP_SECONDS * 1.4)
+            self._revealed = True
 
     def peek(self, now: float) -> None:
         self._peek = Span(now, 0.5)
@@ -200,7 +203,8 @@ class CardSprite:
         # Between poses the cached picture is only stretched: rasterising would cost a frame.
         full = self._pose.origin[2] // 2 * 2 if self._closing else self._pose.target[2]
         drawn = LARGEST * 0.75 if face is None else full
-        zoom = height / drawn * (1 + 0.07 * lift)
+        swell = _REVEAL_SWELL * math.sin(math.pi * turned) * (self._revealed and not self._swept)
+        y, zoom = y + height * swell / 2, height / drawn * (1 + 0.07 * lift + swell)
         # Swept cards keep their shadows close, as a whole table of them is slow to paint.
         aloft = lift > 0.01 and not self._swept
         if aloft and (shadow := canvas.image_in_time(card_shadow(step), drawn, drawn)):

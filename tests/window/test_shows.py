@@ -99,6 +99,13 @@ def test_in_a_tall_window_a_marquee_leaves_no_sliver_of_the_dealers_cards(deal):
     assert all(map(marquee.rect.contains, game.table.stage.layout.dealer.cards))
 
 
+def test_a_marquee_leaves_no_sliver_of_the_dealers_total(deal):
+    game = deal("5S 6H 6D KC 9D 9S")
+    game.keys("2 5 0 0 enter d")
+    (marquee,) = effects(game, Marquee)
+    assert marquee.rect.contains(game.table.stage.layout.dealer.total)
+
+
 def test_the_duel_celebrates_a_streak(deal):
     game = deal(WIN * 5, mode="duel")
     for _ in range(5):
@@ -211,6 +218,29 @@ def test_chips_that_are_paid_pass_beneath_the_rounds_sum(deal):
     game.until(lambda: game.scene == "Settle")
     chips = effects(game, Flight)
     assert chips and all(isinstance(flight, UnderWords) for flight in chips)
+
+
+def test_chips_that_are_bet_pass_beneath_the_caption(deal):
+    game = deal(WIN)
+    game.tap("a")
+    chips = effects(game, Flight)
+    assert chips and all(isinstance(flight, UnderWords) for flight in chips)
+
+
+def test_only_the_hand_in_play_counts_an_ace_both_ways(deal):
+    game = deal("AS AH 9H 6D 7D 8C", "--players", "Aki,Ben")
+    game.keys("enter enter s")
+    pieces = pieces_of(game.table.tableau, game.table.stage.layout, game.app.words)
+    words = {piece.key: piece.picture.arguments[:1] for piece in pieces}
+    assert [words[(seat, 0), "total"] for seat in (0, 1)] == [("17",), ("8 / 18",)]
+
+
+@pytest.mark.parametrize("players", ["Aki", "Aki,Ben"])
+def test_the_bonus_21s_can_be_read_at_a_full_table(deal, players):
+    others = str(7 - len(players.split(",")))
+    game = deal(WIN, "--table", "spanish", "--players", players, "--cpu", others)
+    on_a_panel = game.app.words("felt.bonus_title") in texts(game)
+    assert on_a_panel != bool(game.table.frame.bonuses)
 
 
 def test_a_computers_move_is_called_out_clear_of_its_name_and_total(deal):

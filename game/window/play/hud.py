@@ -28,7 +28,7 @@ def parts(table: Sitting, mode: ModeAtTable) -> Iterator[Part]:
         figure = words("duel.tally", wins=counts.wins, losses=counts.losses, ties=counts.ties)
         yield bar.figure(frame, figure)
     yield from mode.parts()
-    if len(table.tallies) > 1:
+    if len(table.tallies) > 1 and mode.has_standings:
         yield from standings.parts(frame.standings, tableau, words)
     if mode.streak() >= STREAK_FROM:
         yield mode.streak_badge(mode.streak())

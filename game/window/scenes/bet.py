@@ -88,9 +88,10 @@ class Bet(Scene):
         if own := self.mode.bet_buttons(self.amount, self._ask_amount):
             yield from own
             return
-        if ready and self._has_spots:
-            values = self._coachs_values()
+        if ready:
+            values = self._coachs_values() if self._has_spots else {}
             yield from bet_spots.parts(table, self.draft, values, self._add_to, self._to_main)
+            yield from bet_spots.panel(table, self.draft, values)
         limits, aim = self.draft.limits, self.draft.aim
         clear, most = (FRect(row.left + x, row.top, 118, row.height) for x in (0, 440))
         yield table.button(

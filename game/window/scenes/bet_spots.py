@@ -35,11 +35,17 @@ def parts(
         circle = place.bet.chips.union(place.bet.stake).inflate(8, 4)
         look = partial(aim, prompt=table.ui.prompt(Intent.MAIN_BET), chosen=False, key_at=(2, 12))
         yield Control("main", circle, look, to_main, hot=Intent.MAIN_BET, focusable=False)
-    seat = table.tableau.shown.seats[table.tableau.focus]
+
+
+def panel(table: Sitting, draft: Draft, values: Mapping[SideBet, float]) -> Iterator[Item]:
+    """Beside the dealer: a side bet's pay table, the last round's sum, or the bonus 21s."""
+    seat, words = table.tableau.shown.seats[table.tableau.focus], table.words
     if shown := explained(table, draft):
         yield from ledger.pay_table(table.frame.ledger, shown, values.get(shown), words)
     elif ledger.has_sum(seat):
         yield from ledger.round_sum(table.frame.ledger, seat, words)
+    elif table.tableau.table.bonus_21 and not table.frame.bonuses:
+        yield from ledger.bonus_table(table.frame.ledger, words)
 
 
 def explained(table: Sitting, draft: Draft) -> SideBet | None:

@@ -14,6 +14,7 @@ class Deal(Scene):
                 table.tableau.shown.rounds_dealt > 1 and not table.tableau.own
             ):
                 table.cue(Cue.SWEEP)
+                self.mode.dealer.sweep()
                 flourishes.clear_banners(table.stage)
             case ev.CardDealt(seat, hand) if table.tableau.shown.seats[seat].hands[hand].natural:
                 middle, person = table.stage.layout.seats[seat].area.center, seat in table.people

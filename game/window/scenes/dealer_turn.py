@@ -17,19 +17,8 @@ from sprites.drawing.palette import LILAC
 
 class DealerTurn(Scene):
     def parts(self) -> Iterator[Part]:
-        dealer = self.table.tableau.shown.dealer
-        news = "natural" if dealer.natural else "bust" if dealer.total.bust else "turn"
-        hands = (hand for seat in self.table.tableau.shown.seats for hand in seat.hands)
-        if news == "turn" and all(hand.natural or is_dimmed(hand) for hand in hands):
-            news = "shows"
-        rules, total = self.table.tableau.table, dealer.total
-        if pushes_on_22(rules, dealer):
-            news = "pushes"
-        elif news in ("turn", "shows") and rules.exposed:
-            news = (
-                "turn" if news == "turn" and rules.dealer_draws(total.best, total.soft) else "has"
-            )
-        yield self.caption(self.table.words(f"dealer.{news}", total=total.best))
+        total = self.table.tableau.shown.dealer.total.best
+        yield self.caption(self.table.words(f"dealer.{self._news()}", total=total))
         yield from self.idle_buttons()
 
     def placed(self, event: ev.Event) -> None:
@@ -52,6 +41,18 @@ class DealerTurn(Scene):
             flourishes.banner(stage, self.table.words("banner.push_22"), LILAC)
         elif dealer.total.bust:
             flourishes.burst(stage, stage.layout.dealer.total.center, 16)
+
+    def _news(self) -> str:
+        view, rules = self.table.tableau.shown, self.table.tableau.table
+        total = view.dealer.total
+        if pushes_on_22(rules, view.dealer):
+            return "pushes"
+        if view.dealer.natural or total.bust:
+            return "bust" if total.bust else "natural"
+        contested = any(not (hand.natural or is_dimmed(hand)) for hand in view.hands[1:])
+        if rules.exposed:
+            return "turn" if contested and rules.dealer_draws(total.best, total.soft) else "has"
+        return "turn" if contested else "shows"
 
     def _calls_for_suspense(self) -> bool:
         """It goes by what has been shown, and so never by the card that is coming."""

@@ -24,7 +24,6 @@ from game.window.table.buttons import play_buttons, rule_faces
 from game.window.table.rule_words import is_rescue, rule_remark, sure_win
 from game.worker import ready
 from sounds.cue import Cue
-from sprites.drawing.tween import Span
 
 HINTED_ROUNDS = 3
 _PATIENCE_TICKS = 12
@@ -75,7 +74,7 @@ class PlayerTurn(Scene):
                     table.cue(Cue.PUSH)
                 elif total.bust and seat in table.people:
                     table.cue(Cue.BUST)
-                    stage.shaking = Span(stage.now, 0.32)
+                    flourishes.shake(stage, 0.32)
                 elif won and seat in table.people:
                     wins.cheer_21(table, seat, place, won)
                 elif total.best == 21:

@@ -39,7 +39,7 @@ def purse(stage: Stage, seat: int) -> Point:
 def toss(stage: Stage, value: int, origin: Point, target: Point, delay: float = 0) -> None:
     span = Span(stage.now + delay, TOSS_SECONDS)
     face = chip(value, chip_units(stage.words))
-    stage.effects.append(Flight(face, (44, 44), (origin, target), span, arc=46, fades=True))
+    stage.effects.append(_Passing(face, (44, 44), (origin, target), span, arc=46, fades=True))
 
 
 def add_stake(stage: Stage, spot: FRect, amount: int) -> None:

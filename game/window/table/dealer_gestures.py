@@ -19,7 +19,7 @@ class Gesture(NamedTuple):
         return Gesture(self.right, self.left)
 
 
-RESTING = Arm(74, 95, 54, 107, -106)
+RESTING = Arm(74, 95, 58, 102, -98)
 HOLDING = Arm(69, 101, 80, 72, 6, Grip.PROP)
 _AT_SHOE = Arm(84, 86, 130, 100, -262, Grip.OFFER)
 _PITCHED = Arm(68, 98, 66, 126, -168, Grip.OFFER)
@@ -54,7 +54,7 @@ READY_TO_FLIP = Gesture(right=((0.28, _AT_CARD), (0.4, _AT_CARD)))
 FLIP = Gesture(
     right=(
         (0.03, _AT_CARD),
-        (0.14, Arm(72, 90, 52, 98, -140, Grip.PINCH)),
+        (0.14, Arm(74, 86, 66, 100, -166, Grip.PINCH)),
         (0.2, Arm(68, 98, 92, 108, -240, Grip.OFFER)),
         (0.15, _PALM_UP),
     )

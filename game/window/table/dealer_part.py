@@ -120,8 +120,6 @@ class DealerPart:
             case ev.RoundStarted():
                 dealer.feel(dealer.manner.resting)
                 dealer.do(gestures.READY_TO_DEAL)
-                if self._table.tableau.shown.rounds_dealt > 1 and not self._table.tableau.own:
-                    self.sweep()
             case ev.Shuffled():
                 self._work(gestures.SHUFFLE, layout.frame.dealer)
             case ev.CardDealt(seat, hand, source=source):

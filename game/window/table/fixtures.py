@@ -8,9 +8,9 @@ from pygame import FRect
 from game.locales import Words
 from game.locales.phrases import felt_print, name_in, rival_title, short_yen
 from game.modes.rivals import RIVALS
-from game.rules.payouts import BONUS_PAYS
 from game.window.table.frame import Frame
 from game.window.table.layout import Layout
+from game.window.table.rule_words import bonus_rows
 from game.window.table.tableau import Tableau
 from sprites.cards.card import Deck
 from sprites.cards.own_deck import empty_sleeve, stack
@@ -55,13 +55,7 @@ def draw_print(canvas: Canvas, tableau: Tableau, frame: Frame, words: Words) -> 
     for prints in ((main, ""), ("", lesser)):
         canvas.draw(table_props.printed_rules(prints, face, ribbon=not frame.slots), rect)
     if tableau.table.bonus_21 and tableau.stakes and frame.bonuses:
-        canvas.draw(printed_table(words("felt.bonus_title"), _bonus_rows(words)), frame.bonuses)
-
-
-def _bonus_rows(words: Words) -> tuple[tuple[str, str], ...]:
-    """7-7-7 pays as 6-7-8 does, and shares its rows."""
-    lines = (won for won in BONUS_PAYS if not won.endswith("777"))
-    return tuple((words(f"felt.bonus.{won}"), str(BONUS_PAYS[won])) for won in lines)
+        canvas.draw(printed_table(words("felt.bonus_title"), bonus_rows(words)), frame.bonuses)
 
 
 def draw_plates(

@@ -2,13 +2,14 @@
 
 from pygame import FRect
 
+from game.window.kit.controls import Item
 from game.window.table.stage import Stage
 from sprites.cards.card import Deck, card
 from sprites.controls.plate import ACTIVE, LOST, note, tag
 from sprites.drawing.canvas import Picture, Point
 from sprites.drawing.palette import GOLD, Colour
 from sprites.drawing.tween import Span, ease_out
-from sprites.effects import Banner, Burst, Flight, ribbon
+from sprites.effects import Banner, Burst, Flight, Pulse, ribbon
 from sprites.fanfare import Beams, Marquee
 
 BANNER_SIZE = (480, 70)
@@ -81,11 +82,20 @@ def speak(stage: Stage, seat: int, words: str) -> None:
     if place.home and seat != stage.tableau.focus:
         # Clear of the totals, which are below the cards or to their right.
         x, y = place.area.left + place.area.width / 3, place.home.plate.top - 42
-    path, span = ((x, y), (x, y - 16)), Span(stage.now, 0.7)
+    call_out(stage, tag(words, ACTIVE), FRect(0, 0, 126, 30).move_to(center=(x, y)), 0.7)
+
+
+def call_out(stage: Stage, words: Picture, spot: FRect, seconds: float = 1) -> None:
+    """Words that rise from a spot and fade. They replace any that are still there."""
+    path = spot.center, spot.move(0, 0 if stage.calm else -16).center
     stage.effects = [e for e in stage.effects if not (isinstance(e, Flight) and e.path == path)]
-    stage.effects.append(
-        Flight(tag(words, ACTIVE), (126, 30), path, span, fades=True, easing=ease_out)
-    )
+    span = Span(stage.now, seconds)
+    stage.effects.append(Flight(words, spot.size, path, span, fades=True, easing=ease_out))
+
+
+def pulse(stage: Stage, item: Item, swell: float) -> None:
+    if not stage.calm:
+        stage.effects.append(Pulse(item.picture, item.rect, stage.now, swell))
 
 
 def entrance(stage: Stage, words: str) -> None:
@@ -100,6 +110,11 @@ def entrance(stage: Stage, words: str) -> None:
 def burst(stage: Stage, origin: Point, count: int, *, coins: bool = False) -> None:
     if not stage.calm:
         stage.effects.append(Burst(origin, count, stage.now, stage.chance, coins=coins))
+
+
+def shake(stage: Stage, seconds: float) -> None:
+    if not stage.calm:
+        stage.shaking = Span(stage.now, seconds)
 
 
 def chase(stage: Stage, seconds: float) -> None:

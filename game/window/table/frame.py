@@ -16,6 +16,7 @@ _OUTER_BOTTOM, _INNER_BOTTOM = (10, 380), (210, 428)
 _SLOT_SIZE, _ONLY_SLOT = (196, 156), (122, 384, 280, 184)
 # With more side seats than this, no felt is left between them and the dealer.
 _ROOMY_SIDES = 4
+_MOST_WITH_A_SPARE_SLOT = 6
 _SPOT_SIZE, _STRIP_HEIGHT = (104, 128), 50
 
 
@@ -114,7 +115,6 @@ def frame_of(bounds: FRect, company: Company) -> Frame:
         spots = _strip_under(hands)
     elif company.side_bets:
         spots = _spots(lower, spread, alone=not sides)
-    bonuses = FRect(20 - spread * 0.5, lower + (222 if sides else 250), 250, 156)
     return Frame(
         bounds=bounds,
         bar=FRect(bounds.left, bounds.top, bounds.width, BAR_HEIGHT),
@@ -138,8 +138,20 @@ def frame_of(bounds: FRect, company: Company) -> Frame:
         lower=lower,
         spread=spread,
         side_bets=spots,
-        bonuses=None if crowded or company.flanked or (sides and spots) else bonuses,
+        bonuses=_bonuses(company, lower, spread),
     )
+
+
+def _bonuses(company: Company, lower: float, spread: float) -> FRect | None:
+    """At the far left, or if a seat or the standings are there, in the last seat's empty place."""
+    sides = company.side_seats
+    if company.flanked or sides > _MOST_WITH_A_SPARE_SLOT:
+        return None
+    if sides > _ROOMY_SIDES or (sides > 2 and company.side_bets):
+        return _placed(FRect(_INNER_TOP, _SLOT_SIZE), lower, spread)
+    if sides and company.side_bets:
+        return None
+    return FRect(20 - spread * 0.5, lower + (222 if sides else 250), 250, 156)
 
 
 def _spots(lower: float, spread: float, *, alone: bool) -> tuple[FRect, ...]:

@@ -152,7 +152,7 @@ def _central(
 ) -> SeatLayout:
     area, bet, name = frame.hands, _only_hand(0, frame.hands), None
     # Insurance is a bet on the dealer's hand, and lies beside it if no seat is there.
-    insurance = FRect(frame.dealer.left - 136, frame.dealer.bottom - 30, 152, 28)
+    insurance = FRect(frame.dealer.left - 136, frame.dealer.bottom - 42, 152, 28)
     if frame.slots:
         name = FRect(550, area.top - 30, 180, 27)
         insurance = FRect(name.right + 4, name.top, 134, name.height)

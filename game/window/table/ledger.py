@@ -1,6 +1,7 @@
-"""The panel beside the dealer: a side bet's pay table, or the sum of a round with side bets."""
+"""The panel beside the dealer: a pay table, or the sum of a round with side bets."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,6 +12,7 @@ from game.rules.view import SeatView
 from game.window.kit.controls import Item
 from game.window.kit.sheet import gain_colour, line, rows
 from game.window.table.pieces import net_tone
+from game.window.table.rule_words import bonus_rows
 from sprites.controls import plate
 from sprites.controls.label import Align
 from sprites.drawing.palette import CREAM, GOLD, LILAC, Colour
@@ -18,20 +20,31 @@ from sprites.drawing.palette import CREAM, GOLD, LILAC, Colour
 _ROW, _TOTAL_HEIGHT, _MARGIN = 21, 38, 12
 
 
+class _Line(NamedTuple):
+    """The name takes this `share` of the width."""
+
+    name: str
+    figure: str
+    figure_ink: Colour = GOLD
+    share: float = 0.5
+    name_ink: Colour = CREAM
+
+
 def pay_table(box: FRect, bet: SideBet, value: float | None, words: Words) -> Iterator[Item]:
     """With the coach on, it ends on the bet's `value`."""
-    lines = [(words(f"side.line.{won}"), f"{odds}:1", GOLD) for won, odds in PAYS[bet].items()]
-    box = box.move_to(height=_ROW * (len(lines) + (value is not None)) + 32)
-    yield Item(box, plate.well(plate.GILDED))
-    title = FRect(box.left + _MARGIN, box.top + 4, box.width - 2 * _MARGIN, 22)
-    yield line(title, words("spot.pays", name=words(f"side.{bet}.name")), 18, GOLD)
-    places = rows(title.left, title.bottom + 1, title.width, _ROW, 0)
-    for (name, odds, colour), row in zip(lines, places, strict=False):
-        yield from _row(row, name, odds, CREAM, colour, 0.78)
+    lines = [
+        _Line(words(f"side.line.{won}"), f"{odds}:1", share=0.78) for won, odds in PAYS[bet].items()
+    ]
     if value is not None:
-        row = row.move(0, _ROW)
         figure, colour = signed_percent(value, 2), gain_colour(value * 10_000)
-        yield from _row(row, words("spot.value"), figure, LILAC, colour, 0.72)
+        lines.append(_Line(words("spot.value"), figure, colour, 0.72, LILAC))
+    return _titled(box, words("spot.pays", name=words(f"side.{bet}.name")), lines)
+
+
+def bonus_table(box: FRect, words: Words) -> Iterator[Item]:
+    """For a felt that has no room to print it."""
+    lines = [_Line(name, pays, share=0.84) for name, pays in bonus_rows(words)]
+    return _titled(box, words("felt.bonus_title"), lines)
 
 
 def has_sum(seat: SeatView) -> bool:
@@ -47,10 +60,8 @@ def round_sum(box: FRect, seat: SeatView, words: Words) -> Iterator[Item]:
         lines.append((words("spot.main"), sum(hand.net for hand in seat.hands)))
     box = _sum_box(box, seat)
     yield Item(box, plate.well(plate.GILDED))
-    places = rows(box.left + _MARGIN, box.top + 6, box.width - 2 * _MARGIN, _ROW, 0)
-    for (name, net), row in zip(lines, places, strict=False):
-        figure = short_yen(words, net, 9, signed=True)
-        yield from _row(row, name, figure, CREAM, gain_colour(net), 0.5)
+    sums = [_Line(name, short_yen(words, n, 9, signed=True), gain_colour(n)) for name, n in lines]
+    yield from _listed(box, box.top + 6, sums)
     total = sum_total(box, seat, words)
     yield line(
         total.rect.move(-62, 0).move_to(width=60), words("spot.total"), 17, LILAC, Align.LEFT
@@ -71,10 +82,18 @@ def _sum_box(box: FRect, seat: SeatView) -> FRect:
     return box.move_to(height=_ROW * lines + _TOTAL_HEIGHT + 15)
 
 
-def _row(
-    row: FRect, name: str, figure: str, ink: Colour, figure_ink: Colour, share: float
-) -> Iterator[Item]:
-    left = row.move_to(width=row.width * share)
-    yield line(left, name, 16, ink, Align.LEFT)
-    right = FRect(left.right, row.top, row.width - left.width, row.height)
-    yield line(right, figure, 17, figure_ink, Align.RIGHT)
+def _titled(box: FRect, title: str, lines: Sequence[_Line]) -> Iterator[Item]:
+    box = box.move_to(height=_ROW * len(lines) + 32)
+    yield Item(box, plate.well(plate.GILDED))
+    heading = FRect(box.left + _MARGIN, box.top + 4, box.width - 2 * _MARGIN, 22)
+    yield line(heading, title, 18, GOLD)
+    yield from _listed(box, heading.bottom + 1, lines)
+
+
+def _listed(box: FRect, top: float, lines: Sequence[_Line]) -> Iterator[Item]:
+    places = rows(box.left + _MARGIN, top, box.width - 2 * _MARGIN, _ROW, 0)
+    for one, row in zip(lines, places, strict=False):
+        left = row.move_to(width=row.width * one.share)
+        yield line(left, one.name, 16, one.name_ink, Align.LEFT)
+        right = FRect(left.right, row.top, row.width - left.width, row.height)
+        yield line(right, one.figure, 17, one.figure_ink, Align.RIGHT)

@@ -38,6 +38,7 @@ class ModeAtTable:
     timings: ClassVar[Timings] = {}  # of the mode's own events
     waits_at_results = False  # the last result stays until the player moves on
     has_count = True  # the shoe lasts long enough to be counted
+    has_standings = True  # several seats are ranked by their money
     coached = True  # the coach and the hints may speak
     bet_intents: ClassVar[tuple[Intent, ...]] = ()  # those that its own buttons take during a bet
 
@@ -92,7 +93,8 @@ class ModeAtTable:
     def badge_spots(self) -> tuple[FRect, FRect]:
         """For the streak and for the count."""
         box = self.table.frame.left_box
-        return FRect(box.left, box.top + 2, 196, 56), FRect(box.left, box.top + 64, 256, 56)
+        upper = FRect(box.left, box.top + 2, box.width, 56)
+        return upper, upper.move(0, 62)
 
     def streak(self) -> int:
         """The wins in a row of the seat in view."""

@@ -90,7 +90,9 @@ def _seat_pieces(tableau: Tableau, seat: int, place: SeatLayout, words: Words) -
         elif staked and seated.hands[1:] and tableau.stakes:
             own = sum(hand.own_stake for hand in unsettled)
             yield Piece((seat, "chips"), home.chips, pile(own, chip_units(words)))
-    if central and place.bet.chips and tableau.stakes and not seated.hands[1:]:
+    # Split hands lie over the circle, until they make room for the next bet.
+    clear = not seated.hands[1:] or (bet is not None and not place.name)
+    if central and place.bet.chips and tableau.stakes and clear:
         circle = place.bet.chips.inflate(4, -8).move(0, 9)
         yield Piece("circle", circle, bet_circle(), under_cards=True)
     if bet and tableau.stakes:
@@ -166,7 +168,7 @@ def _status(
     tableau: Tableau, hand: HandView, key: tuple[int, int], spot: HandLayout, words: Words
 ) -> Picture:
     """The hand's total, or a word for it if there is room."""
-    total, number, tiny = hand.total, str(hand.total.best), spot.stake is None
+    total, number = hand.total, str(hand.total.best)
     if not spot.result and hand.outcome in _COMPARISONS:
         comparison = f"{total.best} {_COMPARISONS[hand.outcome]} {tableau.shown.dealer.total.best}"
         return tag(comparison)
@@ -181,10 +183,11 @@ def _status(
         return tag(number, plate.WON)
     if is_charlie(tableau.table, len(hand.cards), total.best):
         return tag(words("hand.charlie"), plate.WON, brief=number)
-    plays_on = total.best < 21 or (tableau.table.variant.plays_soft_21 and tableau.turn == key)
-    undecided = hand.outcome is None and not hand.doubled and plays_on
-    text = _total_text(hand, both=undecided and not tiny)
-    return tag(text, plate.ACTIVE if tableau.turn == key else plate.DARK)
+    if tableau.turn != key:
+        return tag(number)
+    # An ace's lower count matters only to a hand that may still draw.
+    plays_on = not hand.doubled and (total.best < 21 or tableau.table.variant.plays_soft_21)
+    return tag(_total_text(hand, both=plays_on), plate.ACTIVE, brief=number)
 
 
 def _result_pieces(

@@ -6,7 +6,7 @@ from game.locales import Words
 from game.locales.phrases import yen
 from game.rules.events import Outcome
 from game.rules.moves import Action
-from game.rules.payouts import bonus_line, is_charlie
+from game.rules.payouts import BONUS_PAYS, bonus_line, is_charlie
 from game.rules.settings import NaturalTakes, Surrender, Ties
 from game.rules.table import Table
 from game.rules.view import HandView
@@ -24,6 +24,12 @@ def sure_win(table: Table, hand: HandView) -> Outcome | None:
     return bonus or (
         Outcome.CHARLIE if is_charlie(table, len(hand.cards), 21) else Outcome.TWENTY_ONE
     )
+
+
+def bonus_rows(words: Words) -> tuple[tuple[str, str], ...]:
+    """The bonus 21s and their prices. 7-7-7 pays as 6-7-8 does, and shares its rows."""
+    lines = (won for won in BONUS_PAYS if not won.endswith("777"))
+    return tuple((words(f"felt.bonus.{won}"), str(BONUS_PAYS[won])) for won in lines)
 
 
 def free_moves(table: Table, hand: HandView, legal: Sequence[str]) -> list[Action]:

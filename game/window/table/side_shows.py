@@ -12,7 +12,6 @@ from game.window.table.stage import Stage
 from game.window.table.win_sizes import WinSize, size_for_odds
 from sounds.cue import Cue
 from sprites.drawing.palette import MINT
-from sprites.effects import Pulse
 
 
 def spot_of(stage: Stage, seat: int, bet: SideBet) -> FRect:
@@ -55,6 +54,5 @@ def settle(table: Sitting, event: ev.SideBetSettled) -> None:
 
 def swell_total(table: Sitting, seat: int) -> None:
     stage, seated = table.stage, table.tableau.shown.seats[seat]
-    if seat == table.tableau.focus and ledger.has_sum(seated) and not stage.calm:
-        total = ledger.sum_total(table.frame.ledger, seated, table.words)
-        stage.effects.append(Pulse(total.picture, total.rect, stage.now, 0.2))
+    if seat == table.tableau.focus and ledger.has_sum(seated):
+        flourishes.pulse(stage, ledger.sum_total(table.frame.ledger, seated, table.words), 0.2)

@@ -53,7 +53,7 @@ def celebrate(
     jackpot = size == WinSize.JACKPOT
     span = Span(stage.now, seconds or (2.8 if jackpot else 2.0))
     looks = (("#4a0820", "#b01838"), GOLD) if jackpot else (("#0c1440", "#23358f"), MINT)
-    width, height = (600, 184) if jackpot else (480, 164)
+    width, height = (600, 184) if jackpot else (530, 164)
     # Over the dealer's cards, which have had their say; the winning hand stays in view.
     rect = FRect(0, 0, min(width, frame.banner.width), height)
     rect.midbottom = frame.dealer.move(0, 4).midbottom
@@ -66,7 +66,7 @@ def celebrate(
 
 
 def _throw_coins(stage: Stage, marquee: FRect, span: Span, *, jackpot: bool) -> None:
-    stage.shaking = Span(span.start, 0.6 if jackpot else 0.3)
+    flourishes.shake(stage, 0.6 if jackpot else 0.3)
     ends = marquee.midleft, marquee.midright
     for turn in range(4 if jackpot else 2):
         start = span.start + 0.4 * turn
