@@ -93,6 +93,12 @@ class Stage:
         return any(self.now < counter.span.end for counter in self._money)
 
     @property
+    def sweeping(self) -> bool:
+        """Whether any card is still on its way off the table."""
+        self._arrange()
+        return bool(self._leaving)
+
+    @property
     def shoe_mouth(self) -> Point:
         shoe = self.layout.frame.shoe
         return shoe.left + 23, shoe.centery + 17
@@ -190,7 +196,7 @@ class Stage:
             self._drawn = True
             canvas.forget_layers()
         self.place_clock.draw(canvas, frame, tableau.place)
-        canvas.layer("furniture", lambda: self._draw_furniture(canvas, deck), not self._leaving)
+        canvas.layer("furniture", lambda: self._draw_furniture(canvas, deck), not self.sweeping)
         if now < self.chasing.end and not self.calm:
             surroundings.draw_chase(canvas, frame, self._real_seconds)
         # All that is drawn after this stays lit.
