@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,17 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.+)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_every_module_that_the_manual_runs_has_its_imports():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"python -m ((?:tests|docs)\.[\w.]+)", manual))
+    assert {f"tests.bench.{name}" for name in ("coach", "frames", "tour")} <= named
+    # Only the picture needs a package that the tests do not.
+    for name in named - {"docs.make_demo"}:
+        module = import_module(name)
+        if hasattr(module, "__path__"):
+            import_module(f"{name}.__main__")
 
 
 def test_the_two_readmes_have_the_same_commands_links_and_lists():

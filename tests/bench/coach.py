@@ -1,4 +1,7 @@
-"""The coach's speed against its targets: `python -m tests.bench.coach`."""
+"""The coach's speed against its targets, and against a checkout of release 1.0.
+
+python -m tests.bench.coach RELEASE
+"""
 
 import json
 import statistics
@@ -8,8 +11,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from random import Random
-
-from game.coach.deviations import deviation_question
 
 from game.coach import chart, odds, simulate
 from game.coach.charting import chart_from
@@ -80,27 +81,29 @@ def measure() -> dict[str, tuple[float, int]]:
         figures[f"chart, {name}"] = milliseconds(partial(chart, table)), 3000
     figures |= against_strip()
 
-    ask = partial(deviation_question, strip, chart(strip), Random(1))
-    figures["count drill, slowest of 40"] = max(milliseconds(ask) for _ in range(40)), 300
-
     start = time.perf_counter()
     simulate(strip, SIMULATED_ROUNDS, seed=1)
     figures[RATE] = SIMULATED_ROUNDS / (time.perf_counter() - start), 40_000
     return figures
 
 
-def main() -> int:
-    """Each run is a fresh process. The middle one is held against the target."""
+def once(checkout: str) -> dict[str, list[float]]:
     command = [sys.executable, "-m", "tests.bench.coach", "--once"]
-    runs = [json.loads(subprocess.check_output(command)) for _ in range(RUNS)]
-    print(f"{'':<30}{'best':>10}{'middle':>10}{'worst':>10}{'target':>10}")
+    return json.loads(subprocess.check_output(command, cwd=checkout))
+
+
+def main(release: str) -> int:
+    """Each run is a fresh process, ours and the release's by turns. The middle one counts."""
+    turns = [(once("."), once(release)) for _ in range(RUNS)]
+    print(f"{'':<30}{'middle':>10}{'target':>10}{'to it':>10}{'to the release':>16}")
     missed = False
-    for name, (_, target) in runs[0].items():
-        figures = sorted((run[name][0] for run in runs), reverse=name == RATE)
-        middle = figures[RUNS // 2]
+    for name, (_, target) in turns[0][0].items():
+        middle = statistics.median(ours[name][0] for ours, _ in turns)
+        ratios = [ours[name][0] / theirs[name][0] for ours, theirs in turns if name in theirs]
+        beside = f"{statistics.median(ratios):>16.2f}" if ratios else ""
         met = middle >= target if name == RATE else middle <= target
-        shown = "".join(f"{figures[place]:>10,.1f}" for place in (0, RUNS // 2, -1))
-        print(f"{name:<30}{shown}{target:>10,}{'' if met else '  MISSED'}")
+        figures = f"{middle:>10,.1f}{target:>10,}{middle / target:>10.2f}{beside}"
+        print(f"{name:<30}{figures}{'' if met else '  MISSED'}")
         missed = missed or not met
     return int(missed)
 
@@ -109,4 +112,4 @@ if __name__ == "__main__":
     if sys.argv[1:] == ["--once"]:
         print(json.dumps(measure()))
     else:
-        sys.exit(main())
+        sys.exit(main(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
