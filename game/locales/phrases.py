@@ -13,12 +13,12 @@ from game.coach.strategy import BONUS_SIGNS, CODES, Chart, Label
 from game.locales import Words
 from game.modes.rivals import RIVALS, temperament_of
 from game.modes.tally import Mistake
-from game.rules.built_in import namesake
+from game.rules.built_in import TABLES, namesake
 from game.rules.cards import Card
 from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.payouts import BONUS_PAYS
-from game.rules.settings import Doubling, HoleCard, NaturalTakes, Need, Surrender, Ties
+from game.rules.settings import Doubling, HoleCard, NaturalTakes, Surrender, Ties
 from game.rules.table import SETTINGS, Table
 from game.rules.view import HandView, View
 
@@ -99,7 +99,10 @@ def rival_title(words: Words, key: str, name: str) -> str:
 
 def table_name(words: Words, table: Table) -> str:
     if (built_in := namesake(table)) is None:
-        return table.name or words("table.unnamed")
+        # A player's own "Free Bet" must not pass for ours.
+        taken = any(table.name == words(f"table.{name}.name") for name in TABLES)
+        own = words("table.changed", name=table.name) if taken else table.name
+        return own or words("table.unnamed")
     name = words(f"table.{table.name}.name")
     if table == built_in:
         return name
@@ -126,18 +129,6 @@ def _value_name(words: Words, key: str, value: Any) -> str:
         case _ if isinstance(value, Enum):
             return words(f"rule.{key}.{value}")
     return str(value)
-
-
-def need_sentence(words: Words, need: Need) -> str:
-    """Which two settings cannot go together, by their names on screen."""
-    allowed = (_value_name(words, need.other, value) for value in need.allowed)
-    return words(
-        "editor.needs",
-        setting=words(f"rule.{need.key}.name"),
-        value=_value_name(words, need.key, need.value),
-        other=words(f"rule.{need.other}.name"),
-        allowed=words("common.or").join(allowed),
-    )
 
 
 def why(words: Words, hand: HandView, dealer: HandView, *, alone: bool = False) -> str:

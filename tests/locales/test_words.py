@@ -10,7 +10,7 @@ import pytest
 
 from game.coach.reasons import Reason
 from game.locales import LANGUAGES, Words, system_language, tour_phrases
-from game.locales.phrases import setting_value, short_yen, signed_yen
+from game.locales.phrases import setting_value, short_yen, signed_yen, table_name
 from game.modes.tour.content import Build
 from game.modes.tour.editions.first import FIRST
 from game.modes.tour.run import TourAction
@@ -160,3 +160,11 @@ def test_the_system_language(monkeypatch, variables, language):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     assert system_language() == language in LANGUAGES
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_own_table_never_has_a_built_in_ones_label(language):
+    words = Words(language)
+    labels = {table_name(words, table) for table in TABLES.values()}
+    own = {table_name(words, TABLES["strip"].changed(name=label, decks=3)) for label in labels}
+    assert len(own) == len(labels) and own.isdisjoint(labels)
