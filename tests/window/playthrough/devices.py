@@ -78,6 +78,8 @@ class _Buttons(_Device):
         # The deck's own key shows all that a click on the table's strip or charms does.
         if any(c.hot == Intent.DECK for c in controls):
             needless |= {c.id for c in controls if c.id.startswith(("strip", "charm "))}
+        # Where any key may be the answer, giving none is the way to cancel.
+        needless |= {"back"} if self.game.top.takes_any_key else set()
         shown = {c.id for c in controls if self._key(c.hot) or c.id in OWN_ARROWS}
         return shown | set(self._routes()) | needless
 

@@ -1,6 +1,7 @@
 """Five rounds, endless and the duel, with the menus around them."""
 
 from game.storage.settings import Speed
+from game.window.kit.intents import Device, Intent
 from game.window.menus.help import Help
 from tests.window.playthrough.steps import cash_out, enter_name, play_until, see_final, visit
 
@@ -85,9 +86,48 @@ def duel(game):
     cash_out(game)
 
 
+def company(game):
+    """Two people and a computer at a table of their own, with a key of their own."""
+    rebind_stand(game)
+    game.press("play", "add")
+    game.press("computers", way=1)
+    game.press("walk", "previous")
+    game.see("FloorWalk", "editor")
+    game.press("choose")
+    game.press("jokers", "page", way=1)
+    game.see("TableEditor", "second")
+    name = enter_name(game, "save")
+    game.see("SetupScreen", "own")
+    game.press("start", "deal", "deal")
+    setup = game.top.session.setup
+    assert (setup.table.name, len(setup.players)) == (name, 3)
+    play_until(game, "Final")
+    see_final(game)
+    game.press("reviewed", way=1)
+    game.press("again")
+    game.see("Bet", "again")
+    game.press("PAUSE", "title")
+
+
+def rebind_stand(game):
+    """A mouse has nothing to bind, but must be able to back out."""
+    device = game.device
+    game.press("settings", "controls")
+    game.see("Rebinding")
+    game.press("stand pad" if device.kind == Device.PAD else "stand keyboard")
+    game.see("Listening")
+    if device.kind == Device.MOUSE:
+        game.press("back")
+    else:
+        device.tap(key := "R3" if device.kind == Device.PAD else "J")
+        assert game.app.bindings(device.kind).shown(Intent.STAND) == key
+    game.press("back", "back")
+
+
 # With no seed, the five rounds are ranked and end by asking for a name.
 CHAPTERS = {
     "five": (five, "--speed", "1"),
     "endless": (endless, "--seed", "1", "--cards", EVERY_MOVE),
     "duel": (duel, "--seed", "1"),
+    "company": (company, "--seed", "1"),
 }

@@ -2,6 +2,7 @@
 
 from game.window.kit.intents import Device
 from tests.window.playthrough.devices import Mouse
+from tests.window.playthrough.steps import visit
 
 
 def drills(game):
@@ -30,11 +31,20 @@ def drills(game):
     game.see("TrayDrill", "answered")
     game.press("next", "back")
     open_drill(game, "counting", "deck")
+    game.press("turned", way=1)
     game.press("go", "turn", "turn")
     game.see("DeckDrill")
+    while "turn" in game.enabled():
+        game.press("turn")
+    # Enter is taken for one turn too many until there has been a pause.
+    game.wait(40)
+    game.press("go")
+    game.see("DeckDrill", "answered")
+    assert game.top.asked == 1
     game.press("back")
     open_drill(game, "indices", "index_chart")
     game.see("IndexChart")
+    visit(game, "list", "IndexPages", "later")
     game.press("back")
     open_drill(game, "chart", "map")
     game.see("MasteryMap")
@@ -65,7 +75,7 @@ def betting(game):
     game.press("trainer")
     plan_bets(game)
     open_drill(game, "exam", "exam")
-    sit_a_round(game)
+    sit_the_test(game)
     game.press("back")
 
 
@@ -82,24 +92,41 @@ def plan_bets(game):
         assert steps.bets[-1] == top - 6, "a quick press was lost"
     game.press("unit", "bankroll", "plays", way=1)
     game.press("best")
+    game.press("step0", way=-1)
+    assert steps.bets[0] == 0
     assert game.app.stored.betting.has_ramp(game.app.settings.system)
     game.see("SpreadScreen", "best")
     game.press("back")
 
 
-def sit_a_round(game):
+def sit_the_test(game):
+    """Sit the first round out, and then stand on one unit until the report card."""
     test = game.top
     game.until(lambda: test.entry, "the bet")
-    game.see("Bet", "units")
-    game.press("more", "deal")
-    while test.entry is not test.count:
-        game.until(lambda: test.entry or test.waits_for_person, "a question")
-        if not test.entry:
-            game.press("decline" if "decline" in game.enabled() else "stand")
-    game.see("Bet", "count")
+    game.press("much less")
+    game.see("Bet", "sit-out")
+    game.press("deal")
+    game.until(lambda: test.entry is test.count, "the count")
+    game.see(game.screen, "sat-out")
     game.press("less", "go")
     game.until(lambda: test.entry is test.units, "the next bet")
+    game.see("Bet", "units")
+    game.press("more")
+    while game.top is test:
+        if test.entry:
+            game.press("go" if test.entry is test.count else "deal")
+        else:
+            game.press("decline" if "decline" in game.enabled() else "stand")
+        game.until(lambda: game.top is not test or is_asking(test), "a question")
+    assert [bet.given for bet in test.exam.bets[:2]] == [0, 1]
+    game.see("ReportCard")
+    game.press("again")
+    game.until(lambda: game.top.entry, "another shoe")
     game.press("back", "0")
+
+
+def is_asking(test):
+    return test.entry or (test.waits_for_person and test.session.deciding)
 
 
 CHAPTERS = {"drills": (drills,), "betting": (betting,)}
