@@ -51,8 +51,8 @@ def menus(start):
         yield f"rebind-{page}", game
         game.click("page")
     game.keys("esc esc f1")
-    for page, _ in game.top.pages:
-        yield f"help-{page}", game
+    for number, (page, _) in enumerate(game.top.pages):
+        yield f"help-{number}-{page}", game
         game.keys("enter")
     game.wait(IDLE_TICKS / 60 + 9)
     yield "attract", game
@@ -92,6 +92,8 @@ def bet_spread(start):
     yield "spread", game
     game.click("step9", along=0.13)
     yield "spread-losing", game
+    game.app.go(BetSpread(TABLES["classic"]))
+    yield "spread-refused", game
 
 
 def one_seat(start):

@@ -123,9 +123,11 @@ def test_an_edited_table_shows_its_edge_and_is_offered_from_then_on(start):
     game.click("blackjack_pays", "blackjack_pays", along=0.55)
     assert "House edge 1.69%" in texts(game)
     game.click("save")
-    game.type("Strip")
-    game.keys("enter")
-    assert "already" in texts(game)
+    for taken in ("open cards", "Strip"):
+        game.top.text = ""
+        game.type(taken)
+        game.keys("enter")
+        assert "already" in texts(game)
     game.type(" ../2")
     game.keys("enter")
     assert game.screen == "SetupScreen"

@@ -46,6 +46,13 @@ def test_the_count_and_the_standard_are_chosen_in_the_trainer(start, tmp_path):
     assert "Start at −20" in texts(game)
 
 
+def test_the_help_gives_the_rules_of_the_table_being_trained_for(start):
+    game = start(*TRAINER, fps=15)
+    game.click("table", along=0.95)
+    game.keys("f1 right right right")
+    assert "Classic" in texts(game)
+
+
 def test_only_a_right_count_sets_a_best_time(start, tmp_path):
     game = start(*TRAINER, fps=15)
     open_drill(game, "counting", "deck")
@@ -114,6 +121,7 @@ def test_a_ramp_of_nothing_sits_the_round_out_in_the_test(start):
     answer_in_the_test(game)
     seat = game.session.view.seats[SEAT]
     assert (game.top.entry, game.session.view.rounds_dealt, seat.hands) == (game.top.count, 1, ())
+    assert "ROUND 1" in texts(game)
     answer_in_the_test(game)
     assert "Sit out" in texts(game)
     assert exam.parts == {"counts": (1, 1), "bets": (1, 1), "plays": (0, 0)}

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.adviser import Adviser
 from game.locales import Words
 from game.modes.setup import Setup
+from game.rules.table import Table
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.window.kit.bindings import Bindings
@@ -94,6 +95,11 @@ class Screen:
     @property
     def face(self) -> FRect | None:
         """Somebody's on the screen, which a notice steps aside from."""
+        return None
+
+    @property
+    def offers(self) -> Table | None:
+        """The table that is being chosen here, whose rules the help then gives."""
         return None
 
     def parts(self) -> Iterable[Part]:

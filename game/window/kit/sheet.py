@@ -13,7 +13,7 @@ from sprites.city.props import frame_corner, strip
 from sprites.controls.label import Align, heading, label, paragraph
 from sprites.controls.plate import Tone, divider, panel, tag
 from sprites.drawing.canvas import Canvas
-from sprites.drawing.palette import CREAM, GOLD, INK, MINT, ROSE, Colour
+from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE, Colour
 
 T = TypeVar("T")
 FULL = FRect(56, 26, 1168, 668)
@@ -25,6 +25,11 @@ def sheet(rect: FRect, title: str) -> Iterator[Item]:
     yield Item(rect, panel())
     yield Item(FRect(rect.left + 50, rect.top + 16, rect.width - 100, 54), heading(title, 38))
     yield Item(FRect(rect.centerx - 170, rect.top + 70, 340, 14), divider())
+
+
+def corner_note(words: str, side: Align) -> Item:
+    """What a full sheet is about, to one side of its title."""
+    return line(FRect(100 if side == Align.LEFT else 900, 56, 280, 30), words, 22, LILAC, side)
 
 
 def draw_border(canvas: Canvas) -> None:
@@ -62,7 +67,7 @@ def paged(entries: Sequence[T], per_page: int) -> list[Sequence[T]]:
 
 
 def footer(rect: FRect, count: int, width: float = 250) -> list[FRect]:
-    """Places for buttons along the foot of a sheet."""
+    """Places for buttons along the foot of a sheet. The one that leads on is the last."""
     return row_of(FRect(rect.left, rect.bottom - 76, rect.width, 54), count, width, 14)
 
 

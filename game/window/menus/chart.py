@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.drills import Cell
 from game.coach.strategy import Chart
-from game.locales.phrases import chart_legend, chart_row_name, edge_line
+from game.locales.phrases import chart_legend, chart_row_name, edge_line, table_name
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent
@@ -16,6 +16,7 @@ from game.window.kit.sheet import (
     FULL,
     back_button,
     band,
+    corner_note,
     footer,
     line,
     page_button,
@@ -46,6 +47,7 @@ class ChartScreen(Screen):
     def parts(self) -> Iterator[Part]:
         words, chart = self.words, ready(self.ui.adviser.chart(self._table))
         yield from sheet(FULL, words(self._title))
+        yield corner_note(table_name(words, self._table), Align.LEFT)
         yield back_button(self, footer(FULL, 1)[0], "common.close")
         if chart is None:
             yield prose(FRect(340, 320, 600, 60), words("chart.pending"), 26)

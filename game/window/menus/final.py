@@ -109,8 +109,7 @@ class Final(Screen):
 
     def closed(self) -> None:
         """Whoever quits before the score is counted up and named comes back here next time."""
-        unnamed = any(not score.name for score in self._board.scores if score.id in self._new)
-        if self.ui.running or not (unnamed or self._now < _COUNTING.end):
+        if self.ui.running or not (self._unnamed or self._now < _COUNTING.end):
             store = self.ui.store
             store.disk.submit(lambda: store.endings.forget(self._saved.id))
 
@@ -125,6 +124,10 @@ class Final(Screen):
         if self.ui.top is self:
             self._shower.draw(canvas, self._now)
 
+    @property
+    def _unnamed(self) -> bool:
+        return any(not score.name for score in self._board.scores if score.id in self._new)
+
     def _board_title(self) -> str:
         places = (n for n, score in enumerate(self._board.scores, 1) if score.id in self._new)
         best = next(places, 0)
@@ -137,8 +140,7 @@ class Final(Screen):
     def _find_places(self, _: None) -> None:
         self._board = self.ui.stored.scores.board(self._board)
         self._new = [s.id for s in self._board.scores if s.id.startswith(f"{self._saved.id}-")]
-        unnamed = any(not score.name for score in self._board.scores if score.id in self._new)
-        if unnamed and self._report.asks_name:
+        if self._unnamed and self._report.asks_name:
             self.focus = "name"
         self.ui.play(Cue.HIGH_SCORE if self._new else Cue.GAME_OVER)
         lost = self._report.is_defeat(self._saved)

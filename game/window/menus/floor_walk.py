@@ -67,6 +67,10 @@ class FloorWalk(Screen):
     def gliding(self) -> bool:
         return self._now < self._glide.span.end
 
+    @property
+    def offers(self) -> Table | None:
+        return self.table
+
     def parts(self) -> Iterator[Part]:
         words, table = self.words, self.table
         yield from (self._pointer(way) for way in (-1, 1))

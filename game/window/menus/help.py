@@ -30,7 +30,6 @@ from game.window.menus.floor_walk import FloorWalk
 from game.window.menus.pay_tables import bonus_page, side_bets_page
 from game.window.menus.primer import primer_page, primer_pages
 from game.window.menus.rule_rows import RuleRow, rule_rows
-from game.window.menus.setup import SetupScreen
 from game.window.play.screen import TableScreen
 from game.window.table.card_row import card_row, sample
 from game.window.table.presenter import Presenter
@@ -73,10 +72,11 @@ class Help(Screen):
         """The rules are those of the uppermost table among the screens `below`."""
         super().__init__(ui)
         tables = [(s.tableau.table, s.table_name()) for s in below if isinstance(s, Presenter)]
-        choosing = [s.table for s in below if isinstance(s, SetupScreen | FloorWalk) and s.table]
+        choosing = [s.offers for s in below if s.offers]
         offered = choosing[-1] if choosing else ui.preset.table
         table, name = tables[-1] if tables else (offered, table_name(ui.words, offered))
-        own_deck = any(s.tableau.own for s in below if isinstance(s, TableScreen))
+        playing = [s for s in below if isinstance(s, TableScreen)]
+        own_deck = any(s.tableau.own for s in playing)
         # Against the player's own deck, the house shuffles its cards for every hand.
         table = table.changed(penetration=0) if own_deck else table
         rows = rule_rows(ui.words, table)
@@ -93,9 +93,7 @@ class Help(Screen):
         if own_deck or not tables:
             place = 0 if own_deck else len(self.pages)
             self.pages.insert(place, ("tour", lambda: tour_guide(self.words)))
-        in_tour = any(
-            s.session.setup.mode == Mode.TOUR for s in below if isinstance(s, TableScreen)
-        )
+        in_tour = any(s.session.setup.mode == Mode.TOUR for s in playing)
         unusual = primer_pages(table) if (tables or choosing) and not in_tour else []
         self.pages[:0] = (("primer", partial(primer_page, ui, table, page)) for page in unusual)
         # On the floor, it is the table that the player wants to know about.

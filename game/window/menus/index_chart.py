@@ -69,7 +69,9 @@ class IndexChart(ChartScreen):
         side = "" if play.move == play.above else "<"
         core = play in plays[:CORE_PLAYS]
         colours = INDEXED if core else super()._cell(cell, code)[1]
-        return f"{_LETTERS[play.move]}{side}{signed_number(play.index)}", colours
+        # Without its sign, the zero of "S0" or "D0" reads as a letter.
+        index = signed_number(play.index) if play.index or side else "+0"
+        return f"{_LETTERS[play.move]}{side}{index}", colours
 
     def _legend(self, chart: Chart) -> list[tuple[tuple[str, CellColours], str]]:
         return [*super()._legend(chart), (("S+2", INDEXED), self.words("indexed.key"))]

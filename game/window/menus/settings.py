@@ -54,7 +54,7 @@ class SettingsScreen(Screen):
             yield Item(rect, card(face_of(sample), deck_of(self.ui)))
         if self.focus != "back":
             yield prose(FRect(92, 572, 1096, 38), self._about(self.focus), 21)
-        controls, back = footer(FULL, 2, 290)
+        back, controls = footer(FULL, 2, 290)
         yield self.button("controls", controls, words("rebind.title"), self._rebind)
         yield back_button(self, back)
 

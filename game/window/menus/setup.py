@@ -68,6 +68,10 @@ class SetupScreen(Screen):
         self._tables = offered_tables(ui)
         self.easel = Easel()
 
+    @property
+    def offers(self) -> Table:
+        return self.table
+
     def parts(self) -> Iterator[Part]:
         words = self.words
         # The panel itself is scenery, as the table's picture has to lie on it.

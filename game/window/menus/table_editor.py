@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.locales.phrases import edge_line, setting_value
+from game.locales.phrases import edge_line, setting_value, table_name
 from game.messages import InputError
 from game.readers.tables import MAX_TABLE_NAME_LENGTH, with_settings
 from game.readers.typed import keyword, read_name
@@ -50,6 +50,10 @@ class TableEditor(Screen):
         self._displaced: dict[str, Any] = {}
         # The setting that was changed last, and the others that changed with it.
         self._knock_on: tuple[str, list[str]] = "", []
+
+    @property
+    def offers(self) -> Table:
+        return self.table
 
     def parts(self) -> Iterator[Part]:
         words = self.words
@@ -143,13 +147,17 @@ class TableEditor(Screen):
         self._take(self.table)
         self.ui.pop()
 
+    def _names_taken(self) -> set[str]:
+        """A built-in table holds both its id and the name on its sign."""
+        signs = (table_name(self.words, table) for table in TABLES.values())
+        return {*TABLES, *map(keyword, (*signs, *(table.name for table in self.ui.stored.tables)))}
+
     def _ask_name(self) -> None:
         own = "" if namesake(self.table) else self.table.name
 
         def accept(text: str) -> None:
             name, store = read_name(text, MAX_TABLE_NAME_LENGTH), self.ui.store
-            taken = {*TABLES, *(keyword(table.name) for table in self.ui.stored.tables)}
-            if name != own and keyword(name) in taken:
+            if name != own and keyword(name) in self._names_taken():
                 raise InputError("table_name_taken", name=name)
             self.table, self._saved = self.table.changed(name=name), True
             store.disk.submit(partial(store.tables.save, self.table))

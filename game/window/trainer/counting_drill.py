@@ -18,9 +18,9 @@ from game.window.kit.intents import DIRECTIONS, Intent, Press
 from game.window.kit.screen import Ui
 from game.window.kit.sheet import band, line, paged, subtitle
 from game.window.table import bar, flourishes
-from game.window.trainer.drill import Drill, keep
+from game.window.trainer.drill import Drill, count_verdict, keep
 from game.window.trainer.number_entry import NumberEntry
-from game.window.trainer.tags import EACH_RANK, tagged_cards, tags_line
+from game.window.trainer.tags import tagged_cards, tags_board, tags_line
 from sounds.cue import Cue
 from sprites.controls import plate
 from sprites.controls.keycap import key
@@ -107,17 +107,11 @@ class _RunningCount(Drill):
         return board.move_to(center=(640, (frame.dealer.top + frame.hands.bottom) / 2))
 
     def _introduction(self) -> Iterator[Item]:
-        board = self._board(216)
-        yield Item(board, plate.well(plate.GILDED))
-        yield subtitle(band(board, 14, 32), self.words("count.tags", system=self.system.label))
-        yield from tagged_cards(self.ui, self.system, EACH_RANK, band(board, 62, 128))
+        yield from tags_board(self.ui, self.system, self._board(216))
         yield bar.caption(self.frame, self._how())
 
     def _verdict(self) -> Item:
-        correct = self.entry.value == self.count
-        count, guess = signed_number(self.count), signed_number(self.entry.value)
-        text = self.words("count.right" if correct else "count.wrong", count=count, guess=guess)
-        return bar.caption(self.frame, text, plate.WON if correct else plate.LOST)
+        return bar.caption(self.frame, *count_verdict(self.words, self.entry.value, self.count))
 
     def _setting(
         self,
@@ -177,7 +171,7 @@ class CountingDrill(_RunningCount):
     def _review(self) -> Iterator[Item]:
         rows = paged(self.cards, _PER_ROW)
         board = self._board(_ROW_HEIGHT * len(rows) + 16)
-        yield Item(board, plate.well())
+        yield Item(board, plate.well(plate.GILDED))
         for number, cards in enumerate(rows):
             row = band(board, 12 + _ROW_HEIGHT * number, _ROW_HEIGHT - 8)
             yield from tagged_cards(self.ui, self.system, cards, row)

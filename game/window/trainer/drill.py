@@ -6,6 +6,8 @@ from random import Random
 from pygame import FRect
 
 from game.coach.mastery import Mastery
+from game.locales import Words
+from game.locales.phrases import signed_number
 from game.rules.table import Table
 from game.rules.view import SeatView, View
 from game.window.kit.controls import Control, Part
@@ -16,6 +18,7 @@ from game.window.table.decor import felt_of, place_of
 from game.window.table.presenter import Presenter
 from game.window.table.tableau import Tableau
 from sounds.cue import Cue
+from sprites.controls.plate import LOST, WON, Tone
 from sprites.drawing.palette import MINT, ROSE
 
 EMPTY = View((SeatView("", 0),))
@@ -25,6 +28,11 @@ def keep(ui: Ui, change: Callable[[Mastery], Mastery]) -> None:
     """Change the player's progress at once, and store it."""
     ui.stored.mastery = change(ui.stored.mastery)
     ui.store.disk.submit(lambda: ui.store.mastery.update(change))
+
+
+def count_verdict(words: Words, given: float, right: int) -> tuple[str, Tone]:
+    key, tone = ("count.right", WON) if given == right else ("count.wrong", LOST)
+    return words(key, count=signed_number(right), guess=signed_number(given)), tone
 
 
 def corner_button(
@@ -49,7 +57,8 @@ class Drill(Presenter):
     def parts(self) -> Iterator[Part]:
         words, frame = self.words, self.frame
         yield bar.title(frame, words(self._title))
-        yield bar.figure(frame, self._score())
+        if score := self._score():
+            yield bar.figure(frame, score)
         yield from self._own_parts()
         yield corner_button(self, "back", words("common.back"), self.ui.pop, self._leaves_by)
 
@@ -57,7 +66,7 @@ class Drill(Presenter):
         raise NotImplementedError
 
     def _score(self) -> str:
-        return self.words("drill.score", right=self.right, of=self.asked)
+        return self.words("drill.score", right=self.right, of=self.asked) if self.asked else ""
 
     def _judge(self, correct: bool, key: str = "", *, banner: bool = True) -> None:
         """Count an answer and announce it. With a `key` it goes into the player's progress."""

@@ -23,7 +23,7 @@ from game.window.play import hud
 from game.window.play.screen import TableScreen
 from game.window.table import bar
 from game.window.table.mode import ModeAtTable
-from game.window.trainer.drill import corner_button, keep
+from game.window.trainer.drill import corner_button, count_verdict, keep
 from game.window.trainer.number_entry import NumberEntry
 from game.window.trainer.report_card import ReportCard
 from sounds.cue import Cue
@@ -33,7 +33,7 @@ from sprites.table.discard_tray import discard_tray
 
 
 class _ExamAtTable(ModeAtTable):
-    has_count = coached = False
+    has_count = has_standings = coached = False
 
     def table_name(self) -> str:
         return self.table.words("trainer.exam")
@@ -68,6 +68,11 @@ class ExamTable(TableScreen):
     @property
     def asks(self) -> object:
         return super().asks, len(self.exam.counts)
+
+    @property
+    def round_number(self) -> int:
+        """A round lasts until its count has been given, as the report card numbers it."""
+        return min(super().round_number, len(self.exam.counts) + 1)
 
     def parts(self) -> Iterator[Part]:
         words, entry = self.words, self.entry
@@ -145,16 +150,12 @@ class ExamTable(TableScreen):
         exam, view, words = self.exam, self.session.view, self.words
         lines, tone = [], plate.GILDED
         if exam.counts:
-            last = exam.counts[-1]
-            count, guess = signed_number(last.right), signed_number(last.given)
-            lines.append(
-                words("count.right" if last.correct else "count.wrong", count=count, guess=guess)
-            )
-            tone = plate.WON if last.correct else plate.LOST
+            verdict, tone = count_verdict(words, exam.counts[-1].given, exam.counts[-1].right)
+            lines.append(verdict)
         if question and (view.shuffle_due or not exam.counts):
             lines.append(words("exam.fresh", start=signed_number(exam.system.start(exam.table))))
         lines += [words(question)] if question else []
-        text = words("common.sentence_gap").join(lines) or words("trainer.exam")
+        text = words.sentences(*lines) or words("trainer.exam")
         return bar.caption(self.frame, text, tone)
 
     def _give_count(self) -> None:

@@ -44,11 +44,12 @@ def parts(ui: Ui, course: Course, step: Step, ramp: Ramp, area: FRect) -> Iterat
 
 
 def _some_of_the_chart(course: Course, area: FRect) -> Item:
+    """With each move's letter alone, as the lesson explains no more than those."""
     hard, columns = course.chart.sections["hard"], course.chart.columns[:14]
     rows = tuple(
         (
             chart_row_name("hard", row),
-            tuple((code, MOVE_COLOURS[code[0]]) for code in hard[row][: len(columns)]),
+            tuple((code[0], MOVE_COLOURS[code[0]]) for code in hard[row][: len(columns)]),
         )
         for row in _SAMPLE_ROWS
         if row in hard

@@ -18,6 +18,7 @@ from game.coach.standards import Standard
 from game.locales.phrases import table_name
 from game.messages import Message
 from game.modes.exam import Exam
+from game.rules.table import Table
 from game.window.kit.controls import Control, Item, Part, cycled, row_of
 from game.window.kit.intents import Device, Intent, Press
 from game.window.kit.places import BetSpread, Menu, StrategyChart
@@ -39,9 +40,10 @@ from sprites.drawing.palette import LILAC
 _PATH = FRect(88, 116, 1104, 96)
 _LESSON, _DRILLS = FRect(88, 224, 668, 268), FRect(772, 224, 420, 268)
 _SETTINGS, _ABOUT = FRect(88, 508, 1104, 48), FRect(88, 562, 1104, 48)
+_KINDS = ("hard", "soft", "pairs")
 # Each step's buttons, row by row.
 _ROWS = {
-    Step.CHART: (("all",), ("hard", "soft", "pairs"), ("map",)),
+    Step.CHART: (("all",), _KINDS, ("map",)),
     Step.COUNTING: (("count",), ("deck",), ("tray",)),
     Step.INDICES: (("indices",), ("index_chart",)),
     Step.BETTING: (("spread",),),
@@ -58,6 +60,10 @@ class Trainer(Screen):
         self._chosen: Step | None = None
         self._course: Course | None = None
         self._progress = 0.0
+
+    @property
+    def offers(self) -> Table:
+        return self.table
 
     @property
     def course(self) -> Course | None:
@@ -108,11 +114,11 @@ class Trainer(Screen):
         yield from self._settings()
         step, drill = course.next_drill() if course else (Step.CHART, "all")
         yield prose(_ABOUT, self._about(drill), 20, LILAC)
-        onward, back = footer(FULL, 2, 400)
+        back, onward = footer(FULL, 2, 400)
+        yield back_button(self, back)
         text = words("trainer.next", drill=words(f"trainer.{drill}"))
         press, possible = partial(self._open, drill), self._is_ready(course, step, drill)
         yield self.button("next", onward, text, press, primary=True, enabled=possible)
-        yield back_button(self, back)
 
     def _move_focus(
         self, controls: list[Control], focused: Control | None, way: tuple[int, int]
@@ -137,7 +143,7 @@ class Trainer(Screen):
                 number=number,
                 name=self.words(f"trainer.step.{step}"),
                 status=self._status(course, step) if course else "…",
-                share=course.progress(step).share if course else 0.0,
+                share=course.progress(step).share if course and course.is_open(step) else 0.0,
                 chosen=step == on_show,
             )
             choose = partial(self._choose, step)
@@ -185,7 +191,7 @@ class Trainer(Screen):
         """How far the player is with the drill, or else what it is."""
         words, mastery, system = self.words, self.ui.stored.mastery, self.ui.settings.system
         key = {"count": running_key(system), "tray": tray_key(system)}.get(drill, "")
-        if drill in ("hard", "soft", "pairs"):
+        if drill in _KINDS:
             done, of = course.by_kind.get(drill, (0, 0)) if course else (0, 0)
             return words("trainer.fraction", done=done, of=of) if of else "–"
         if drill == "deck" and system in mastery.deck_seconds:
@@ -201,7 +207,7 @@ class Trainer(Screen):
             return False
         if step in _NEED_INDICES:
             return course.plays is not None and (bool(course.plays) or step == Step.EXAM)
-        return drill not in ("hard", "soft", "pairs") or drill in course.by_kind
+        return drill not in _KINDS or drill in course.by_kind
 
     def _settings(self) -> Iterator[Part]:
         words, settings, change = self.words, self.ui.settings, self.ui.change

@@ -49,9 +49,9 @@ class ReportCard(Screen):
             yield from self._part(name, box)
         money = words("exam.money", net=signed_yen(self._net))
         yield line(band(area, 552, 28), money, 19, LILAC)
-        again, back = footer(_RECT, 2, 280)
-        yield self.button("again", again, words("exam.again"), self._start_again, primary=True)
+        back, again = footer(_RECT, 2, 280)
         yield back_button(self, back)
+        yield self.button("again", again, words("exam.again"), self._start_again, primary=True)
 
     def back(self) -> None:
         self.ui.pop()

@@ -18,8 +18,19 @@ from game.rules.table import MAX_AMOUNT, Table
 from game.window.kit.controls import Control, Item, Part, cycled, row_of
 from game.window.kit.intents import Input, Pointer
 from game.window.kit.screen import Screen, Ui
-from game.window.kit.sheet import FULL, back_button, band, footer, line, prose, sheet, stripe
+from game.window.kit.sheet import (
+    FULL,
+    back_button,
+    band,
+    corner_note,
+    footer,
+    line,
+    prose,
+    sheet,
+    stripe,
+)
 from game.window.trainer.ramp_steps import Steps
+from game.window.trainer.tags import tags_board
 from game.window.trainer.waiting import waiting
 from game.worker import ready
 from sounds.cue import Cue
@@ -47,7 +58,7 @@ _HEADS, _FIRST_ROW, _ROW = 112, 142, 40
 _COLUMNS = {"count": (96, 88), "share": (184, 62), "advantage": (256, 194), "units": (456, 244)}
 _FAN = FRect(722, _FIRST_ROW, 466, 150)
 _FIGURES = FRect(722, 298, 466, 50)
-_WAITING = FRect(290, 250, 700, 200)
+_TAGS, _WAITING = FRect(230, 150, 820, 216), FRect(290, 390, 700, 200)
 _OPTIONS = FRect(FULL.left, 556, FULL.width, 48)
 
 
@@ -94,8 +105,8 @@ class SpreadScreen(Screen):
     def parts(self) -> Iterator[Part]:
         words = self.words
         yield from sheet(FULL, words("spread.title"))
-        yield line(FRect(100, 56, 300, 30), table_name(words, self._table), 22, LILAC, Align.LEFT)
-        yield line(FRect(880, 56, 300, 30), self._system.label, 22, LILAC, Align.RIGHT)
+        yield corner_note(table_name(words, self._table), Align.LEFT)
+        yield corner_note(self._system.label, Align.RIGHT)
         if not self._by_count:
             yield from self._waiting()
             yield back_button(self, footer(FULL, 1)[0])
@@ -104,12 +115,12 @@ class SpreadScreen(Screen):
         yield from self._fan()
         yield from self._figures()
         yield from self._options()
-        best, back = footer(FULL, 2, 280)
+        back, best = footer(FULL, 2, 280)
+        yield back_button(self, back)
         name = words("spread.best", top=self._best_top())
         yield self.button("best", best, name, self._propose, primary=True)
-        yield back_button(self, back)
-        yield prose(FRect(92, best.top, 246, best.height), words("spread.kelly"), 16, LILAC)
-        yield prose(FRect(942, best.top, 246, best.height), words("spread.averages"), 16, LILAC)
+        yield prose(FRect(92, best.top, 246, best.height), words("spread.averages"), 16, LILAC)
+        yield prose(FRect(942, best.top, 246, best.height), words("spread.kelly"), 16, LILAC)
 
     def handle(self, given: Input) -> None:
         """A click among a step's chips sets it to the chip under the mouse."""
@@ -125,6 +136,7 @@ class SpreadScreen(Screen):
         super().handle(given)
 
     def _waiting(self) -> Iterator[Item]:
+        yield from tags_board(self.ui, self._system, _TAGS)
         if self._refusal:
             yield prose(_WAITING, self.words.say(self._refusal), 24)
         else:

@@ -12,6 +12,7 @@ from game.locales.phrases import signed_number
 from game.rules.cards import Card, parse_cards
 from game.window.kit.controls import Item, row_of
 from game.window.kit.screen import Ui
+from game.window.kit.sheet import band, subtitle
 from game.window.table.pieces import RESULT_TONES
 from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
@@ -31,6 +32,12 @@ def tags_line(words: Words, system: System) -> str:
         ranks = words("count.ranks", first=first, last=rest[-1]) if rest else first
         parts.append(words("count.tag", ranks=ranks, tag=signed_number(tag)))
     return "     ".join(parts)
+
+
+def tags_board(ui: Ui, system: System, board: FRect) -> Iterator[Item]:
+    yield Item(board, plate.well(plate.GILDED))
+    yield subtitle(band(board, 14, 32), ui.words("count.tags", system=system.label))
+    yield from tagged_cards(ui, system, EACH_RANK, band(board, 62, 128))
 
 
 def tagged_cards(ui: Ui, system: System, cards: Sequence[Card], area: FRect) -> Iterator[Item]:

@@ -16,7 +16,7 @@ from game.window.table import bar
 from game.window.trainer.drill import Drill
 from game.window.trainer.number_entry import NumberEntry
 from sprites.controls import plate
-from sprites.drawing.palette import GOLD, LILAC, MINT, ROSE
+from sprites.drawing.palette import LILAC, MINT, ROSE
 from sprites.table.discard_tray import discard_tray
 
 
@@ -76,15 +76,15 @@ class TrayDrill(Drill):
         """The sum, filled in as far as it has been answered."""
         words, question, step = self.words, self.question, self._step
         near = question.is_near(self.decks.value)
-        rows = [("tray.left", "?" if step == _Step.DECKS else f"{question.rounded:g}", GOLD)]
+        rows = [("tray.left", "?" if step == _Step.DECKS else f"{question.rounded:g}")]
         if self.system.balanced:
             true = signed_number(question.true) if step == _Step.DONE else "?"
-            rows.insert(0, ("drill.running_count", signed_number(question.running), GOLD))
-            rows.append(("drill.true_count", true, GOLD))
-        for number, (name, figure, colour) in enumerate(rows):
+            rows.insert(0, ("drill.running_count", signed_number(question.running)))
+            rows.append(("drill.true_count", true))
+        for number, (name, figure) in enumerate(rows):
             row = band(area, 52 * number, 46)
             yield Item(row, plate.tag("", plate.DARK, True))
-            yield from figure_row(row.inflate(-28, -8), words(name), figure, colour, 0.72)
+            yield from figure_row(row.inflate(-28, -8), words(name), figure, share=0.72)
         if step != _Step.DECKS:
             key = "tray.near" if near else "tray.far"
             judged = words(key, guess=self.decks.value, left=question.left)
