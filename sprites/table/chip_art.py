@@ -50,6 +50,7 @@ CLAYS = {
 
 _SQUASH = 0.62
 _STRIPES = range(0, 360, 45)
+_SMALL_PIXELS = 30
 _TALLEST_STACK = 12
 
 
@@ -120,6 +121,9 @@ def chip_face(value: int, units: str, width: int, height: int) -> pygame.Surface
     insert = ((38.5, -10), (49, -9), (49.6, 0), (49, 9), (38.5, 10))
     stripes = "".join(polygon(polar(r, angle + turn) for r, turn in insert) for angle in _STRIPES)
     studs = "".join(disc(*polar(43.5, angle + 22.5), 1.7) for angle in _STRIPES)
+    # A small chip has larger figures, and a wider inlay to hold them.
+    small = width < _SMALL_PIXELS
+    inlay = 39 if small else 33
     body = (
         glow("sheen", (-24, -32), 92, (0, "#ffffff", 0.3), (0.5, "#ffffff", 0), (1, "#000000", 0.3))
         + fill(disc(0, 0, 49.6), clay.body)
@@ -127,8 +131,8 @@ def chip_face(value: int, units: str, width: int, height: int) -> pygame.Surface
         + fill(studs, GILT)
         + fill(disc(0, 0, 49.6), "url(#sheen)")
         + line(disc(0, 0, 48.8), "#ffffff", 1.6, 0.3)
-        + fill(disc(0, 0.6, 36), "#000000", 0.35)
-        + edged(disc(0, 0, 33), PAPER, GILT, 2.6)
+        + fill(disc(0, 0.6, inlay + 3), "#000000", 0.35)
+        + edged(disc(0, 0, inlay), PAPER, GILT, 2.6)
         + (line(disc(0, 0, 30), DARK_GILT, 0.7) if width > 70 else "")
     )
     face = render(document(body, 100, 100, -50, -50), (width, height))
@@ -136,9 +140,9 @@ def chip_face(value: int, units: str, width: int, height: int) -> pygame.Surface
     # Lying down, the figures are foreshortened less than the chip, to stay readable.
     narrow_letters = sum(1 if letter.isascii() else 2 for letter in caption)
     pixels = (0.5, 0.48, 0.41, 0.34, 0.31)[narrow_letters - 1] * (width + 2 * height) / 3
-    if width < 30:
-        pixels *= 1.3
-    font, widest = Face.BOLD if caption.isascii() else Face.JAPANESE, 0.6 if width < 30 else 0.54
+    # Kanji are taller than figures.
+    font, share = (Face.BOLD, 1) if caption.isascii() else (Face.JAPANESE, 0.88)
+    pixels, widest = pixels * share * (1.25 if small else 1), 0.62 if small else 0.54
     words = inked(caption, round(pixels), "#12142b", round(width * widest), font)
     face.blit(words, ((width - words.width + 1) // 2, (height - words.height) // 2))
     return face

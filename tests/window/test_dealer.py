@@ -238,6 +238,18 @@ def test_a_boss_deals_and_speaks_their_move(start):
     assert said(game) == lines_for("move", "countess")
 
 
+def test_a_boss_finishes_a_greeting_before_any_threat(start):
+    game = start(*TOUR)
+    arrange(game, **meeting(game, "countess", 1))
+    dealer = game.table.mode.dealer
+    dealer.greet()
+    dealer.threaten(lambda _: "Next")
+    assert said(game)[0] in lines_for("greeting", "countess")
+    game.wait(4)
+    dealer.threaten(lambda _: "Next")
+    assert said(game) == ["Next"]
+
+
 def test_a_large_bet_in_the_tour_is_a_large_stake(start):
     game = start(*TOUR)
     arrange(game, CLOSE_CALL, money=20_000, goal=10**9)

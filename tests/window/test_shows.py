@@ -18,6 +18,7 @@ from sprites.effects import Banner, Flight, UnderWords
 from sprites.fanfare import Marquee
 from sprites.table.chip_art import DENOMINATIONS, chip_caption
 from tests.window.driver import WIN, texts
+from tests.window.own_deck_walks import TOUR, arrange
 
 DOUBLE, LOSS = "6S 9H 5D 8C KH ", "KS 9H 6D 8C "
 TWO_DOUBLES = "8S 9H 8D 8C 3H KH 3D KD "
@@ -104,6 +105,15 @@ def test_a_marquee_leaves_no_sliver_of_the_dealers_total(deal):
     game.keys("2 5 0 0 enter d")
     (marquee,) = effects(game, Marquee)
     assert marquee.rect.contains(game.table.stage.layout.dealer.total)
+
+
+def test_a_sum_that_charms_have_counted_up_is_not_rolled_up_again(start):
+    game = start(*TOUR)
+    arrange(game, DOUBLE, charms=("matchbook", "cigar", "crown"))
+    game.keys("e")
+    game.tap("d")
+    game.until(lambda: effects(game, Marquee))
+    assert len(effects(game, Marquee)[0].figures) == 1
 
 
 def test_the_duel_celebrates_a_streak(deal):

@@ -118,7 +118,8 @@ class Settle(Scene):
         if size == win_sizes.WinSize.PLAIN:
             return
         title = wins.credited(table, seat, words(f"banner.win.{size.name.lower()}"))
-        figures = wins.roll_to(words, net)
+        # A sum with charms in it has been counted up already, line by line.
+        figures = wins.roll_to(words, net)[-1 if view.seats[seat].bonuses else 0 :]
         if not table.tableau.stakes:
             title = words("hud.streak_detail") if size > win_sizes.WinSize.BIG else ""
             figures = [words("hud.streak", count=table.tallies[seat].streak)]

@@ -42,6 +42,7 @@ class DealerPart:
         self._about = 0
         self._lines = Lines(table.session.setup.seed)
         self._line: Line | None = None
+        self._greeting: Line | None = None
         self._ticks_left, self._ended = 0, False
 
     @property
@@ -70,6 +71,7 @@ class DealerPart:
         dealer.feel(Mood.PLEASED if dealer.who == HOUSE_DEALER else dealer.manner.resting)
         dealer.do(dealer.manner.flourish)
         self._remark("greeting")
+        self._greeting = self._line
 
     def concede(self) -> None:
         """The player has cleared the room."""
@@ -80,8 +82,10 @@ class DealerPart:
         self._remark("beaten")
 
     def threaten(self, threat: Line) -> None:
-        self._act(Mood.SLY, gestures.WAG)
-        self._say(threat)
+        """A boss who has just come in finishes their greeting: the threat is on their panel."""
+        if self._line is None or self._line is not self._greeting:
+            self._act(Mood.SLY, gestures.WAG)
+            self._say(threat)
 
     def make_move(self, effect: Line) -> None:
         """A boss who has used their own line for it says what it does."""

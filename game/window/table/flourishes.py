@@ -12,7 +12,7 @@ from sprites.drawing.tween import Span, ease_out
 from sprites.effects import Banner, Burst, Flight, Pulse, ribbon
 from sprites.fanfare import Beams, Marquee
 
-BANNER_SIZE = (480, 70)
+BANNER_SIZE = (480, 62)
 _PRINT_MIDDLE = 9  # of both lines, below the first
 _RIFFLE_CARDS = 12
 

@@ -103,7 +103,7 @@ class Presenter(Screen):
         self.stage.draw(canvas, deck, ahead)
         still = canvas.resting or self.parts_are_still
         canvas.layer("parts", partial(self.draw_parts, canvas), still)
-        self.stage.draw_effects(canvas, ahead)
+        self.stage.draw_above(canvas, deck, ahead)
 
     def rehearse(self) -> Iterator[object]:
         canvas = self.ui.display.canvas

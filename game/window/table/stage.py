@@ -212,13 +212,9 @@ class Stage:
             strength = 7 * (1 - self.shaking.share(now))
             canvas.shift = strength * math.sin(now * 70), strength * 0.4 * math.cos(now * 53)
         canvas.layer("mats", lambda: self._pieces.draw(canvas, now, under_cards=True), still)
-        flying = [
-            sprite
-            for sprite in self._cards.values()
-            if sprite.in_flight(now) or sprite.is_lifted(now)
-        ]
+        aloft = self._aloft(now)
         for sprite in (*self._cards.values(), *self._leaving):
-            if sprite not in flying:
+            if sprite not in aloft:
                 sprite.draw(canvas, deck, now)
         figure.draw_hands(canvas, pose, frame.figure)
         self.dealer.draw_ahead(canvas, frame.figure)
@@ -228,14 +224,19 @@ class Stage:
                 effect.draw(canvas, now)
         canvas.layer("plates", lambda: self._draw_plates(canvas, now), still and not self.counting)
         canvas.layer("tags", lambda: self._pieces.draw(canvas, now, under_cards=False), still)
-        for sprite in flying:
-            sprite.draw(canvas, deck, now)
         canvas.shift = (0, 0)
 
-    def draw_effects(self, canvas: Canvas, ahead: float = 0) -> None:
+    def draw_above(self, canvas: Canvas, deck: Deck, ahead: float = 0) -> None:
+        """What passes over a screen's own panels: cards that are off the felt, and effects."""
+        now = self.now + ahead
+        for sprite in self._aloft(now):
+            sprite.draw(canvas, deck, now)
         for effect in self.effects:
             if not isinstance(effect, UnderWords):
-                effect.draw(canvas, self.now + ahead)
+                effect.draw(canvas, now)
+
+    def _aloft(self, now: float) -> list[CardSprite]:
+        return [card for card in self._cards.values() if card.in_flight(now) or card.is_lifted(now)]
 
     def _touch(self, touched: CardSprite | None, position: Point | None) -> None:
         for sprite in self._cards.values():

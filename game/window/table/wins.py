@@ -55,7 +55,7 @@ def celebrate(
     looks = (("#4a0820", "#b01838"), GOLD) if jackpot else (("#0c1440", "#23358f"), MINT)
     width, height = (600, 184) if jackpot else (530, 164)
     # Over the dealer's cards, which have had their say; the winning hand stays in view.
-    rect = FRect(0, 0, min(width, frame.banner.width), height)
+    rect = FRect(0, 0, min(width, frame.banner.width + 10), height)
     rect.midbottom = frame.dealer.move(0, 4).midbottom
     flourishes.clear_banners(stage)
     marquee = Marquee(sign(title, *looks), figures, rect, span, still=stage.calm)
