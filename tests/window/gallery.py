@@ -92,8 +92,6 @@ def bet_spread(start):
     yield "spread", game
     game.click("step9", along=0.13)
     yield "spread-losing", game
-    game.app.go(BetSpread(TABLES["classic"]))
-    yield "spread-refused", game
 
 
 def one_seat(start):

@@ -63,9 +63,10 @@ def test_no_step_passes_the_table_s_limit(start):
 
 
 def test_a_table_beyond_the_method_says_so(start):
-    game = opened(start, TABLES["classic"])
+    game = start("--mode", "trainer", "--table", "classic", fps=15)
+    game.click("step betting")
     assert "shuffles after every round" in texts(game)
-    assert game.enabled() == ["back"]
+    assert "spread" not in game.enabled()
 
 
 def test_frames_go_on_while_the_study_is_made(start):

@@ -98,6 +98,12 @@ def test_the_chart_has_indices_only_for_whoever_is_graded_by_them(deal):
         game.close()
 
 
+def test_the_chart_is_named_as_its_table_is(start):
+    game = start("--mode", "tour", "--edition", "1", fps=15)
+    game.keys("enter t")
+    assert f"Strategy chart | {game.app.words('room.lobby.name')} |" in texts(game)
+
+
 def test_a_flawless_shoe_passes_the_test(start, tmp_path):
     game = start(*TRAINER, "--speed", "instant", fps=10)
     game.app.change(coach=Coaching.FULL, count=True)

@@ -25,6 +25,7 @@ from game.window.kit.sheet import (
     subtitle,
 )
 from game.window.menus.chart_layout import HEADING, Page, pages_of
+from game.window.table.presenter import Presenter
 from game.worker import ready
 from sprites.controls.graphs import MOVE_COLOURS, CellColours, grid
 from sprites.controls.label import Align
@@ -43,11 +44,14 @@ class ChartScreen(Screen):
         super().__init__(ui, "back")
         self._table, self._asked = table, asked
         self._turned = 0
+        # A Tour's table goes by the name of its room.
+        below, own = ui.top, table_name(ui.words, table)
+        self._name = below.table_name() if isinstance(below, Presenter) else own
 
     def parts(self) -> Iterator[Part]:
         words, chart = self.words, ready(self.ui.adviser.chart(self._table))
         yield from sheet(FULL, words(self._title))
-        yield corner_note(table_name(words, self._table), Align.LEFT)
+        yield corner_note(self._name, Align.LEFT)
         yield back_button(self, footer(FULL, 1)[0], "common.close")
         if chart is None:
             yield prose(FRect(340, 320, 600, 60), words("chart.pending"), 26)

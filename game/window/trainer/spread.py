@@ -8,7 +8,6 @@ from statistics import NormalDist
 
 from pygame import FRect
 
-from game.coach.counting.limits import spread_refusal
 from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.ramps import ALL_PLAYS, USUAL_TOP
 from game.coach.counting.spreads import AtCount, Spread, best_ramp
@@ -63,14 +62,15 @@ _OPTIONS = FRect(FULL.left, 556, FULL.width, 48)
 
 
 class SpreadScreen(Screen):
+    """Only for a table that has no `spread_refusal`."""
+
     def __init__(self, ui: Ui, table: Table) -> None:
         super().__init__(ui, "back")
         self._table, self._system = table, ui.settings.system
         self._betting = ui.stored.betting
         self._steps = Steps(table, self._system, self._betting.ramp(table, self._system))
         self._top = max(self._steps.bets)
-        self._refusal = spread_refusal(table)
-        self._job = None if self._refusal else ui.adviser.study(table, self._system)
+        self._job = ui.adviser.study(table, self._system)
         self._progress = 0.0
         self._by_count: dict[int, AtCount] = {}
         self.tick()
@@ -93,7 +93,7 @@ class SpreadScreen(Screen):
         return min(_MOST_UNITS, (self._table.max_bet or MAX_AMOUNT) // self._unit)
 
     def tick(self) -> bool:
-        if self._job is None or self._by_count:
+        if self._by_count:
             return False
         if self._job.study.done():
             self._fit()
@@ -108,7 +108,8 @@ class SpreadScreen(Screen):
         yield corner_note(table_name(words, self._table), Align.LEFT)
         yield corner_note(self._system.label, Align.RIGHT)
         if not self._by_count:
-            yield from self._waiting()
+            yield from tags_board(self.ui, self._system, _TAGS)
+            yield from waiting(_WAITING, words("spread.pending"), self._progress)
             yield back_button(self, footer(FULL, 1)[0])
             return
         yield from self._ramp()
@@ -134,13 +135,6 @@ class SpreadScreen(Screen):
                     self.work(step._replace(adjust=None, press=partial(self._set, row, units)))
                     return
         super().handle(given)
-
-    def _waiting(self) -> Iterator[Item]:
-        yield from tags_board(self.ui, self._system, _TAGS)
-        if self._refusal:
-            yield prose(_WAITING, self.words.say(self._refusal), 24)
-        else:
-            yield from waiting(_WAITING, self.words("spread.pending"), self._progress)
 
     def _ramp(self) -> Iterator[Part]:
         words, steps = self.words, self._steps
@@ -246,7 +240,7 @@ class SpreadScreen(Screen):
     def _fit(self) -> None:
         """Bring the steps within the table's limit, and the figures in line with the plays."""
         self._steps.bets = [min(bet, self._most) for bet in self._steps.bets]
-        if self._job and (study := ready(self._job.study)):
+        if study := ready(self._job.study):
             self._by_count = self._steps.merged(study.by_count(self._betting.indices))
 
     def _keep(self) -> None:
