@@ -139,7 +139,12 @@ class CardSprite:
     def touch_ends(self) -> float:
         return self._touch.span.end
 
-    def is_lifted(self, now: float) -> bool:
+    def is_aloft(self, now: float) -> bool:
+        """Off the felt: under the pointer, or being dealt and not yet turned."""
+        turning_up = now < self._flip.end and not self._revealed
+        return self._in_flight(now) or turning_up or self._is_lifted(now)
+
+    def _is_lifted(self, now: float) -> bool:
         return now >= self.rests_at and self._touch.at(now)[0] > 0
 
     def touch(self, x: float | None, now: float, *, calm: bool) -> None:
@@ -150,11 +155,11 @@ class CardSprite:
             target = 1, 0 if calm else 2 * round(across * _TILT)
         self._touch = self._touch.towards(target, now, 0 if calm else _LIFT_SECONDS)
 
-    def in_flight(self, now: float) -> bool:
+    def _in_flight(self, now: float) -> bool:
         return now < self._flight.end
 
     def move_to(self, rect: FRect, now: float) -> None:
-        if self.in_flight(now):
+        if self._in_flight(now):
             self._pose = self._pose._replace(target=_pose_of(rect))
         else:
             self._pose = self._pose.towards(_pose_of(rect), now, SLIDE_SECONDS)
@@ -185,7 +190,7 @@ class CardSprite:
             if canvas.image_in_time(card(self.face, deck, self.dimmed), height, height) is None:
                 return
         x, y, height, angle = self._pose.at(now)
-        if self.is_lifted(now):
+        if self._is_lifted(now):
             self._draw_lifted(canvas, deck, now)
             return
         if now >= self.rests_at:

@@ -253,6 +253,15 @@ def test_the_bonus_21s_can_be_read_at_a_full_table(deal, players):
     assert on_a_panel != bool(game.table.frame.bonuses)
 
 
+def test_a_computers_bet_slides_to_its_place_and_is_never_in_the_players_field(deal):
+    game = deal(WIN, "--cpu", "2")
+    game.keys("4 0 0 0")
+    game.tap("enter")
+    game.until(lambda: game.shown.seats[1].bet)
+    assert game.scene == "Bet" and "amount" not in [c.id for c in game.top.controls()]
+    assert effects(game, Flight)[-1].path[1] == game.table.stage.layout.seats[1].bet.chips.center
+
+
 def test_a_computers_move_is_called_out_clear_of_its_name_and_total(deal):
     game = deal("KS KH 9H QD 9D 8C", "--cpu", "1")
     game.keys("enter")

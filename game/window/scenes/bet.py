@@ -56,6 +56,7 @@ class Bet(Scene):
         offered = mode.offered_bet() if session.game.stakes else 0
         self.draft = Draft(self.bets, session.view.seats[session.seat].money, offered)
         self._typing = self._at_limit = False
+        self._computers = session.computer_to_move
         self._values: Future[dict[SideBet, float]] | None = None
         self._has_spots = table.tableau.company.side_bets
         if table.waits_for_person and session.game.stakes:
@@ -77,6 +78,10 @@ class Bet(Scene):
 
     def parts(self) -> Iterator[Part]:
         table, words, row = self.table, self.table.words, self.table.frame.buttons
+        if self._computers:
+            # Its amount and its chips would pass for the player's own.
+            yield from self.idle_buttons()
+            return
         ready = table.waits_for_person
         deal = partial(table.button, "deal", hot=Intent.CONFIRM, primary=True)
         if not table.tableau.stakes:
@@ -151,6 +156,10 @@ class Bet(Scene):
     def shown(self, event: ev.Event) -> None:
         if isinstance(event, ev.BetPlaced) and event.amount:
             self.table.cue(Cue.CHIPS)
+            stage = self.table.stage
+            # A person's chips were tossed there as the bet was made up.
+            if self._computers and (spot := stage.layout.seats[event.seat].bet.chips):
+                chip_flights.add_stake(stage, event.seat, spot, event.amount)
 
     def _deal_key(self) -> str:
         table = self.table

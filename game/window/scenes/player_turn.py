@@ -83,13 +83,13 @@ class PlayerTurn(Scene):
                 table.cue(Cue.CHIPS)
                 spot = chip_flights.stake_spot(stage, seat, place + isinstance(event, ev.Split))
                 if cost or not table.tableau.stakes:
-                    chip_flights.add_stake(stage, spot, cost)
+                    chip_flights.add_stake(stage, seat, spot, cost)
                 else:
                     table.cue(Cue.BUY)
                     chip_flights.pass_free_button(stage, spot)
             case ev.Insured(seat, cost):
                 table.cue(Cue.CHIPS)
-                chip_flights.add_stake(stage, chip_flights.insurance_spot(stage, seat), cost)
+                chip_flights.add_stake(stage, seat, chip_flights.insurance_spot(stage, seat), cost)
             case _:
                 super().shown(event)
 

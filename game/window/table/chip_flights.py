@@ -42,8 +42,10 @@ def toss(stage: Stage, value: int, origin: Point, target: Point, delay: float = 
     stage.effects.append(_Passing(face, (44, 44), (origin, target), span, arc=46, fades=True))
 
 
-def add_stake(stage: Stage, spot: FRect, amount: int) -> None:
-    path = (spot.centerx, spot.centery + 110), spot.center
+def add_stake(stage: Stage, seat: int, spot: FRect, amount: int) -> None:
+    """From the rail, or for a seat at the side, from its plate."""
+    central = seat == stage.tableau.focus
+    path = spot.move(0, 110).center if central else purse(stage, seat), spot.center
     span = Span(stage.now, TOSS_SECONDS)
     stack = pile(amount, chip_units(stage.words))
     stage.effects.append(_Passing(stack, spot.size, path, span, fades=True, easing=ease_out))

@@ -236,7 +236,7 @@ class Stage:
                 effect.draw(canvas, now)
 
     def _aloft(self, now: float) -> list[CardSprite]:
-        return [card for card in self._cards.values() if card.in_flight(now) or card.is_lifted(now)]
+        return [card for card in self._cards.values() if card.is_aloft(now)]
 
     def _touch(self, touched: CardSprite | None, position: Point | None) -> None:
         for sprite in self._cards.values():
