@@ -48,7 +48,7 @@ class Good:
     @property
     def shopper(self) -> Shopper:
         tour = self.tour
-        if self._shopper is None or self._shopper.room != tour.run.room:
+        if self._shopper is None:
             self._shopper = Shopper(tour.terms, tour.run, self.study.samples, self.liking)
         return self._shopper
 
@@ -69,7 +69,10 @@ class Good:
             return tour.tour_moves()[0]
         if tour.phase == Phase.SHOP:
             self._planned = self._planned or self.trades()
-            return self._planned.pop(0) if self._planned else self.door()
+            if self._planned:
+                return self._planned.pop(0)
+            door, self._shopper = self.door(), None
+            return door
         if not tour.at_rest:
             return Move(self.play())
         self.study.look()

@@ -1,7 +1,7 @@
 """How a good player shops: for the most strength a token, over the rooms to come."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import product
 from math import inf, log
 from typing import NamedTuple
@@ -50,15 +50,14 @@ class Shopper:
         self, terms: Terms, run: Run, samples: Samples, liking: Callable[[Charm], float]
     ) -> None:
         self._terms, self._samples, self._liking = terms, samples, liking
-        self.room = run.room
         self._rooms = max(0, len(terms.edition.rooms) - 2 - run.room)
         self._usual = self._sketch(
             _in_order(terms.charm(run, c) for c in run.charms), run.deck.cards
         )
         self._new_ways: dict[str, float] = {}
-        self._grown = cache(self._reckon_grown)
+        self._steps: dict[str, int] = {}
         self._strengths: dict[object, float] = {}
-        self._unseen = cache(self._reckon_unseen)
+        self._unseen: dict[Charm, float] = {}
 
     def moves(self, run: Run) -> list[Move]:
         """The next moves to make, or none once it is time to leave."""
@@ -163,8 +162,14 @@ class Shopper:
         upgrade = run.upgrade(name)
         return self._grown(name, upgrade.level + levels, upgrade.growth)
 
-    def _reckon_grown(self, name: str, level: int, growth: int) -> Charm:
-        charm, steps = self._terms.edition.charms[name], 0.0
+    def _grown(self, name: str, level: int, growth: int) -> Charm:
+        charm = self._terms.edition.charms[name]
+        if name not in self._steps:
+            self._steps[name] = self._steps_to_come(charm)
+        return charm_at(charm, level, growth + self._steps[name])
+
+    def _steps_to_come(self, charm: Charm) -> int:
+        steps = 0.0
         for grows in charm.has(Grows):
             if callable(grows.on):
                 steps += _HANDS_A_ROOM * float(
@@ -172,7 +177,7 @@ class Shopper:
                 )
             else:
                 steps += _OCCASIONS_A_ROOM.get(grows.on, 0.5)
-        return charm_at(charm, level, growth + round(steps * (self._rooms + 1) * _LOOKS_AHEAD))
+        return round(steps * (self._rooms + 1) * _LOOKS_AHEAD)
 
     def _strength(self, charms: list[Charm], marks: tuple[str, ...], cards: int) -> float:
         """The logarithm of what a hand is worth with these charms and marks, played as now."""
@@ -181,10 +186,12 @@ class Shopper:
             payouts = [p for _, payer in payers(_in_order(charms)) for p in payer.has(Payout)]
             repeats = 1 + sum([len(charm.has(fx.RepeatsMarks)) for charm in charms])
             worth = self._samples.paid_by(payouts, marks, cards, repeats).dot(self._usual.endings)
-            self._strengths[key] = log(max(0.05, worth)) + sum(map(self._unseen, charms))
+            self._strengths[key] = log(max(0.05, worth)) + sum(map(self._unseen_gain, charms))
         return self._strengths[key]
 
-    def _reckon_unseen(self, charm: Charm) -> float:
+    def _unseen_gain(self, charm: Charm) -> float:
+        if charm in self._unseen:
+            return self._unseen[charm]
         gain = 0.0
         for effect in charm.effects:
             match effect:
@@ -196,7 +203,7 @@ class Shopper:
                     gain += _TOKEN_A_ROOM * self._rooms * tokens
                 case _:
                     gain += _DEED * isinstance(effect, _DEEDS)
-        return log(1 + gain) + self._liking(charm)
+        return self._unseen.setdefault(charm, log(1 + gain) + self._liking(charm))
 
     def _in_force(self, charms: tuple[Charm, ...]) -> InForce:
         return InForce(self._terms.room(_PLAIN_ROOM).table, charms, (), self._terms.edition.marks)
