@@ -32,6 +32,7 @@ def test_a_missed_hand_gets_its_reason_and_its_cost(start):
     game.top._chance.seed(1)
     game.click(game.top.question.answer)
     game.wait(1.2)
+    game.top._odds.result()
     miss(game)
     assert f"{game.top.question.answer.title()}" in texts(game)
     assert "The miss costs" in texts(game)
@@ -44,6 +45,12 @@ def test_the_count_and_the_standard_are_chosen_in_the_trainer(start, tmp_path):
     assert (settings.system, settings.standard) == ("ko", "indices")
     open_drill(game, "counting", "count")
     assert "Start at −20" in texts(game)
+
+
+def test_a_kind_of_hand_is_explained_before_it_is_drilled(start):
+    game = start(*TRAINER, fps=15)
+    game.top.point_at(game.control("soft").rect.center)
+    assert "an ace that counts 11" in texts(game)
 
 
 def test_the_help_gives_the_rules_of_the_table_being_trained_for(start):

@@ -230,11 +230,12 @@ class Trainer(Screen):
         )
 
     def _about(self, next_drill: str) -> str:
-        """Of the setting in focus; or else, why the next drill is next."""
+        """Of the setting or the kind of hand in focus; or else, why the next drill is next."""
         settings = self.ui.settings
         about = {
             "system": f"trainer.systems.{settings.system.name.lower()}",
             "standard": f"standard.{settings.standard}.about",
+            **{kind: f"trainer.kinds.{kind}" for kind in _KINDS},
         }
         key = about.get(self.focus, f"trainer.why.{next_drill}")
         return self.words(key, goal=DECK_SECONDS, core=CORE_PLAYS)
