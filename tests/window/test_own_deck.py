@@ -188,7 +188,7 @@ def test_every_charm_favour_boss_and_rule_can_be_read_whole(sit, monkeypatch, la
     parts = []
     for name in SECOND.charms:
         held = replace(run, charms=(name,), upgrades=(Upgrade(name, 5),))
-        row = holdings.charm_row(words, terms, held, name, game.shown.seats[0], Step(12345))
+        row = holdings.charm_row(words, terms, held, name, game.shown.seats[0], {name: Step(12345)})
         parts.append(Item(places.charm(table.frame, 0), row))
     for name in SECOND.favours:
         parts += holdings.favours(table, terms, replace(run, favours=(name,)), betting=False)

@@ -7,7 +7,7 @@ import pytest
 from game.locales.phrases import short_yen
 from game.modes.phase import Phase
 from game.modes.tour.deck import OwnDeck
-from game.rules.cards import Card
+from game.rules.cards import Card, parse_cards
 from game.window.table.stage import face_of
 from game.window.tour.own_deck import house
 from tests.window.driver import texts
@@ -138,3 +138,54 @@ def test_a_spent_sleeve_says_how_to_earn_a_pocket_and_then_shows_it(game):
     assert "Win on 20+ to earn a pocket" in texts(game)
     game.keys("q s")
     assert "1 pocket left" in texts(game)
+
+
+@pytest.mark.parametrize(
+    ("second", "pile", "told", "warns"),
+    [
+        ("6D", "AS 5S 6S KS", "2 of 4 bust", False),
+        ("AD", "5S KS", "cannot bust", False),
+        ("9D", "5S KS", "2 of 2 bust", True),
+        ("9D", "3S*minus 2S*two_faced KS", "1 of 3 bust", False),
+    ],
+)
+def test_hit_counts_the_cards_to_come_that_would_bust(game, second, pile, told, warns):
+    # The hand is dealt from stacked cards that are not in the pile, and so leave it whole.
+    deck = replace(game.session.game.run.deck, pile=tuple(parse_cards(pile)))
+    arrange(game, f"{'9H' if second == 'AD' else 'QH'} 9C {second} 8C", deck=deck, goal=FAR)
+    game.keys("q")
+    assert face(game, "hit") == ("HIT", told, warns)
+
+
+def test_a_bet_of_all_the_money_says_so(game):
+    assert "ALL IN" not in texts(game)
+    arrange(game, WIN, money=2000)
+    assert "ALL IN" in texts(game) and "LARGE" not in texts(game)
+
+
+@pytest.mark.parametrize(
+    ("charm", "told"), [("matchbook", "wins ¥950"), ("staircase", "wins ¥500+")]
+)
+def test_a_bet_says_when_its_win_may_come_to_more(game, charm, told):
+    arrange(game, WIN, charms=(charm,))
+    assert game.control("deal small").look(1).arguments[3] == told
+
+
+@pytest.mark.parametrize(("lead", "lit"), [("KS*star", True), ("KS", False)])
+def test_a_charm_that_repeats_marks_is_lit_with_them(game, lead, lit):
+    arrange(game, f"{lead} 9H QD 8C", charms=("metronome",), goal=FAR)
+    game.keys("q")
+    assert ("✓" in charm_text(game, 0)) == lit
+
+
+def test_a_favour_in_force_stays_in_view_beside_a_trick(game):
+    charges = replace(game.session.game.run.charges, foresee=1)
+    arrange(game, WIN, favours=("safety_net",), charges=charges, goal=FAR)
+    game.keys("u q")
+    assert game.control("foresee").enabled and "Safety Net" in texts(game)
+
+
+def test_the_reward_names_the_tokens_that_were_missed_too(game):
+    arrange(game, WIN, money=game.session.game.run.goal - 1, rounds_left=1)
+    game.keys("q s")
+    assert all(way in texts(game) for way in ("Rounds to spare", "Over the goal", "Interest", "+0"))

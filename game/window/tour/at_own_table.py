@@ -36,6 +36,7 @@ from game.window.tour.own_deck import (
     pay,
     places,
     prospects,
+    reward,
     shows,
     staging,
 )
@@ -91,14 +92,16 @@ class OwnDeckAtTable(TourAtTable):
             yield self._charm(place, name)
         yield holdings.deck_strip(table, run.deck, partial(self._look_at, "cards"))
         yield from holdings.sleeve(table, terms, run)
-        if not self._shows_tricks:
+        if not self._tricks_shown:
             yield from holdings.favours(table, terms, run, betting=self._bets is not None)
+        elif self._tricks_shown == 1:
+            yield from holdings.favour_in_force(table, terms.edition, run)
         if table.tableau.shown.foreseen and table.tableau.placed.foreseen:
             rect = FRect(0, 0, 88, 22).move_to(center=frame.own_deck.midbottom)
             yield Item(rect, plate.tag(words("tour.next_card"), plate.ACTIVE))
-        if self._rewards:
-            yield pay.recap(frame, words, run, self._last_round)
-            yield from pay.receipt(frame, words, self._rewards)
+        if self._rewards and terms.edition.tariff:
+            yield from self._recap()
+            yield from reward.receipt(frame, words, terms.edition.tariff, self._rewards)
         elif table.tableau.shown.seats[0].hands:
             verdict = prospects.verdict(terms, run, self._short_after_win())
             yield from pay.plaque(frame, words, self._reckoning, verdict)
@@ -182,7 +185,7 @@ class OwnDeckAtTable(TourAtTable):
     def move_buttons(
         self, legal: tuple[str, ...], details: Mapping[Action, str], best: Action | None
     ) -> Iterator[Part]:
-        return super().move_buttons(legal, details, best) if self._shows_tricks else iter(())
+        return super().move_buttons(legal, details, best) if self._tricks_shown else iter(())
 
     def hand_remark(self, hand: HandView) -> str:
         return captions.of_mark(self.table, self._tour, hand) or super().hand_remark(hand)
@@ -223,8 +226,7 @@ class OwnDeckAtTable(TourAtTable):
                 self._rewards = []
             case told.TokensChanged() if self._rewards is not None and playing:
                 self._rewards.append(event)
-                row = pay.receipt_row(table.frame, len(self._rewards) - 1)
-                shows.send_token(table, row.midright)
+                shows.send_token(table, reward.row_of(table.frame, event.cause).midright)
             case _ if playing:
                 staging.begin(table, self.run, event)
 
@@ -269,10 +271,10 @@ class OwnDeckAtTable(TourAtTable):
             flourishes.banner(table.stage, title, GOLD, 1.8)
 
     @property
-    def _shows_tricks(self) -> bool:
+    def _tricks_shown(self) -> int:
         """They share a place with the favours, which are no use once the cards are dealt."""
         in_play = self.table.tableau.turn is not None
-        return in_play and any(map(self.run.charges.of, TRICKS))
+        return sum(bool(self.run.charges.of(trick)) for trick in TRICKS) if in_play else 0
 
     def _bring_on(self, boss: str, *, with_twist: bool = True) -> None:
         super()._bring_on(boss, with_twist=with_twist)
@@ -292,7 +294,7 @@ class OwnDeckAtTable(TourAtTable):
         table, reckoning = self.table, self._reckoning
         seat = table.tableau.shown.seats[0]
         lines = reckoning.lines if reckoning and seat.hands else ()
-        firing = next((as_step(one, self._tour.bet) for one in lines if one.source == name), None)
+        firing = {one.source: as_step(one, self._tour.bet) for one in reversed(lines)}
         row = holdings.charm_row(table.words, self._tour.terms, self.run, name, seat, firing)
         rect, read = places.charm(table.frame, place), partial(self._look_at, "charms")
         return Control(f"charm {place}", rect, lambda _: row, read, focusable=False)
@@ -301,11 +303,17 @@ class OwnDeckAtTable(TourAtTable):
         table = self.table
         # A boss who is making an entrance stands in the same place.
         if self.run.phase == Phase.PLAYING and self._entrance not in table.stage.effects:
-            yield pay.recap(table.frame, table.words, self.run, self._last_round)
+            yield from self._recap()
         if self._bets and not table.animating:
             yield from self._bets.gauge()
             if self.run.deck.lead is None:
                 yield Item(table.frame.lead, card(None, deck_of(table.ui)))
+
+    def _recap(self) -> Iterator[Item]:
+        """It lies where the dealer's cards did, so it waits until they are gone."""
+        table = self.table
+        if not table.stage.sweeping:
+            yield pay.recap(table.frame, table.words, self.run, self._last_round)
 
     def _lesson(self) -> lessons.Lesson | None:
         if not self.table.waits_for_person or self.run.phase != Phase.PLAYING:

@@ -33,7 +33,7 @@ from game.window.table.tableau import HOUSE_DEALER, Tableau
 from game.window.tour import hud
 from game.window.tour.interlude import open_interlude
 from game.window.tour.intro import TourIntro
-from game.window.tour.own_deck import pay, shows
+from game.window.tour.own_deck import pay
 from game.window.tour.own_deck.pay import Reckoning
 from game.window.tour.sunrise import Sunrise
 from sounds.cue import Cue
@@ -238,7 +238,7 @@ class TourAtTable(ModeAtTable):
         assert before is not None
         self._reckoning = before._replace(lines=(*before.lines, line))
         total = pay.total(table.frame, table.words, self._reckoning)
-        shows.pulse(table, total, 0.32 if line.rise else 0.14)
+        flourishes.pulse(table.stage, total, 0.32 if line.rise else 0.14)
         if line.amount < 0:
             table.cue(Cue.CHIPS)
             return

@@ -1,6 +1,6 @@
 """How the Tour's things look away from the table, wherever they are shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -16,7 +16,6 @@ from game.modes.tour.lineup import Step, step_of
 from game.modes.tour.run import Run
 from game.modes.tour.run_deeds import TakesTokens
 from game.rules.cards import DECK, MINUS, Card
-from game.window.kit.controls import Item
 from game.window.kit.screen import Ui
 from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
@@ -86,11 +85,6 @@ def card_places(count: int, area: FRect, rows: int, gap: float = 8) -> list[FRec
         FRect(left + column * (width + gap), top + row * (height + gap), width, height)
         for row, column in cells
     ]
-
-
-def deck_spread(ui: Ui, cards: Sequence[Card], area: FRect, rows: int) -> Iterator[Item]:
-    for one, rect in zip(cards, card_places(len(cards), area, rows, 4), strict=True):
-        yield Item(rect, card_picture(ui, one))
 
 
 def deck_bars(cards: Sequence[Card]) -> Picture:

@@ -1,5 +1,6 @@
 """Setting out on a Tour: a new run as some guest at some stake, the daily run, or a seed."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
@@ -22,15 +23,16 @@ from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet
 from game.window.kit.text_entry import CODE_KEYS, TextEntry
 from game.window.tour.collection import Collection
-from game.window.tour.looks import best_win, deck_spread, entry_thing
+from game.window.tour.looks import best_win, card_picture, card_places, entry_thing
 from game.window.tour.reveal import Reveal
 from game.window.tour.unlocks import new_run, open_stake, unrevealed
 from sounds.cue import Cue
 from sprites.city.props import icon
 from sprites.controls import plate
-from sprites.controls.button import tile
+from sprites.controls.button import State, tile
 from sprites.controls.label import Align, heading
 from sprites.controls.shop_tags import badged
+from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, LILAC, MINT, ROSE
 
 _GUESTS = FRect(92, 116, 1096, 146)
@@ -48,6 +50,10 @@ def open_start(ui: Ui, guest: str = "", stake: int = 0) -> None:
     ui.push(TourStart(ui, newest.get("guest", guest), stake))
     if unlocks:
         ui.push(Reveal(ui, LATEST, unlocks))
+
+
+def _unchanging(picture: Picture, _: State) -> Picture:
+    return picture
 
 
 class TourStart(Screen):
@@ -120,7 +126,7 @@ class TourStart(Screen):
         else:
             yield line(plaque, name, 20, LILAC if locked else CREAM)
 
-    def _about(self, guest: Guest) -> Iterator[Item]:
+    def _about(self, guest: Guest) -> Iterator[Part]:
         words, thing = self.words, entry_thing(self.words, LATEST, guest)
         yield Item(_ABOUT, plate.well())
         left, top, width = _ABOUT.left + 20, _ABOUT.top, 390
@@ -133,20 +139,27 @@ class TourStart(Screen):
             yield line(text, words("tour.starts_with", charm=name), 21, GOLD, Align.LEFT)
             yield prose(FRect(text.bottomleft, (text.width, 58)), effect, 19, CREAM, Align.LEFT)
         deck = FRect(left + width + 16, top + 40, _ABOUT.width - width - 52, 148)
-        yield line(
-            FRect(deck.left, top + 10, deck.width, 26),
-            words("tour.own_deck", cards=len(guest.deck)),
-            20,
-            LILAC,
-        )
-        yield from deck_spread(self.ui, in_order(guest.deck), deck, 2)
+        yield line(FRect(deck.left, top + 10, deck.width, 26), self._deck_title(guest), 20, LILAC)
+        cards, mark = in_order(guest.deck), ""
+        for place, rect in enumerate(card_places(len(cards), deck, 2, 4)):
+            look = partial(_unchanging, card_picture(self.ui, cards[place]))
+            yield Control(f"card {place}", rect, look, focusable=False, cue=None)
+            mark = cards[place].mark if self.hover == f"card {place}" else mark
         foot = FRect(deck.left, deck.bottom + 6, deck.width, 28)
-        if guest.id in self._open_guests:
+        if mark:
+            _, name, effect = entry_thing(words, LATEST, LATEST.marks[mark])
+            yield line(foot, words("own.named", name=name, text=effect), 20, GOLD)
+        elif guest.id in self._open_guests:
             won = guest.source in self._career.best_wins
             yield line(foot, best_win(words, self._career, guest), 20, MINT if won else LILAC)
         else:
             how = words("collection.locked", goal=feat_goal(words, LATEST, guest.unlocked_by))
             yield line(foot, how, 22, ROSE)
+
+    def _deck_title(self, guest: Guest) -> str:
+        words, marks = self.words, Counter(one.mark for one in guest.deck if one.mark)
+        named = (f"{words(f'mark.{mark}.name')} ×{count}" for mark, count in marks.most_common())
+        return "  ·  ".join((words("tour.own_deck", cards=len(guest.deck)), *named))
 
     def _stakes(self, area: FRect) -> Iterator[Part]:
         """Until there is a stake to choose, this is where the Tour says what it is."""

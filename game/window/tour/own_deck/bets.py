@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.locales.phrases import short_yen, signed_share
 from game.modes.tour import outlook
+from game.modes.tour.payouts import Payout
 from game.modes.tour.showdown import BetSize
 from game.modes.tour.tour import Tour
 from game.rules.moves import Action, Move
@@ -36,7 +37,7 @@ class Bets:
 
     def __init__(self, table: Sitting, tour: Tour) -> None:
         self._table, self._terms, self._run = table, tour.terms, tour.run
-        self._range = tour.bet_range
+        self._range, self._money = tour.bet_range, tour.money
         self.amounts = {str(size): bet for size, bet in outlook.quick_bets(tour).items()}
         if enough := outlook.just_enough(tour):
             self.amounts[ENOUGH] = enough
@@ -87,13 +88,22 @@ class Bets:
     def _spots(self) -> list[FRect]:
         return row_of(places.bets(self._table.frame), len(BET_KEYS) + 1, 177)
 
+    def _promise(self, bet: int) -> str:
+        """A plain win is only the least, while some charm waits for the rest of the hand."""
+        words, terms, run = self._table.words, self._terms, self._run
+        plain = outlook.plain_win(terms, run, bet)
+        counted = {line.source for line in plain.lines}
+        charms = terms.working_charms(run, run.room)
+        waiting = any(charm.has(Payout) and charm.id not in counted for charm in charms)
+        key = "own.wins_at_least" if waiting else "own.bet.wins"
+        return words(key, amount=short_yen(words, plain.pays, 9))
+
     def _tile(self, key: str, rect: FRect, name: str, amount: int | None, hot: Intent) -> Control:
         table, words, run = self._table, self._table.words, self._run
         bet, charges = amount or 0, (0, 0)
         figure = "—" if amount is None else short_yen(words, bet, 10)
         if bet in self._range:
-            pays = outlook.plain_win(self._terms, run, bet).pays
-            detail = words("own.bet.wins", amount=short_yen(words, pays, 9))
+            detail = self._promise(bet)
         elif name == BetSize.LARGE and not run.charges.large:
             detail = words("own.bet.spent")
         else:
@@ -103,7 +113,8 @@ class Bets:
             charges = run.charges.large, max(run.charges.large, whole)
         elif self.is_large(bet):
             figure = words("own.bet.is_large", amount=figure)
-        title, prompt = words(f"own.bet.{name}"), table.ui.prompt(hot)
+        title = words("own.bet.all_in" if bet == self._money else f"own.bet.{name}")
+        prompt = table.ui.prompt(hot)
 
         def look(state: State) -> Picture:
             return bet_tile(state, title, figure, detail, prompt, hot == Intent.CONFIRM, charges)

@@ -3,6 +3,7 @@
 from game.locales import Words
 from game.locales.phrases import short_yen
 from game.locales.tour_phrases import source_name
+from game.modes.tour.content import Place
 from game.modes.tour.run import Run
 from game.modes.tour.tour import Tour
 from game.rules.moves import Action
@@ -28,7 +29,13 @@ def before_bet(table: Sitting, tour: Tour, run: Run) -> str:
 
 def of_mark(table: Sitting, tour: Tour, hand: HandView) -> str:
     """The hand's last mark, unless a hint or the coach needs the line."""
-    marked, settings = [one for one in hand.shown if one.mark], table.ui.settings
+    marks, settings = tour.edition.marks, table.ui.settings
+    # A mark that works only on the lead card would seem to promise something on any other.
+    marked = [
+        one
+        for place, one in enumerate(hand.shown)
+        if one.mark and not (place and marks[one.mark].place is Place.AS_LEAD)
+    ]
     if marked and settings.coach != Coaching.FULL and not settings.hints:
         return mark_line(table, tour, marked[-1])
     return ""

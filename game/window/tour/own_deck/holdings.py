@@ -1,7 +1,7 @@
 """What the player holds: charms, favours, the sleeve, and what is left of the deck."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -11,6 +11,7 @@ from game.locales import tour_phrases as phrases
 from game.locales.phrases import short_yen
 from game.modes.tour import effects as fx
 from game.modes.tour.change import Deed
+from game.modes.tour.content import Edition
 from game.modes.tour.deck import OwnDeck, in_order
 from game.modes.tour.lineup import Step, step_of
 from game.modes.tour.run import TRICKS, Run, TourAction
@@ -45,20 +46,22 @@ def badge_of(words: Words, step: Step) -> Badge:
 
 
 def charm_row(
-    words: Words, terms: Terms, run: Run, name: str, seat: SeatView, firing: Step | None
+    words: Words, terms: Terms, run: Run, name: str, seat: SeatView, firing: Mapping[str, Step]
 ) -> Picture:
     """It is lit if it is `firing` for the hand in play, or has had a part in the seat's round."""
     charm, level = terms.charm(run, name), run.upgrade(name).level
     working = [held.id for held in terms.working_charms(run, run.room)]
     paid = sum(amount for source, amount in seat.bonuses if source == name)
     decided = name in dict(seat.credits)
-    step = firing or step_of(run, charm)
+    step = firing.get(name) or step_of(run, charm)
     badges = [badge_of(words, step)] if step else []
     gives = sum(charm.has(fx.Charges), fx.Charges())
     if any(map(gives.of, TRICKS)):
         left = sum(run.charges.of(trick) for trick in TRICKS if gives.of(trick))
         badges.append((words("own.left", count=left), plate.TIED))
-    tone = _LIT if paid or decided or firing else _UNLIT
+    # One that repeats marks has no line of its own.
+    repeats = charm.has(fx.RepeatsMarks) and any(one.startswith("mark.") for one in firing)
+    tone = _LIT if paid or decided or repeats or name in firing else _UNLIT
     if name not in working:
         badges, tone = [(words("own.stolen"), plate.LOST)], plate.QUIET
     elif paid:
@@ -88,13 +91,11 @@ def _threatens_a_charm(terms: Terms, run: Run) -> bool:
 def favours(table: Sitting, terms: Terms, run: Run, *, betting: bool) -> Iterator[Part]:
     """Those that are held, and then those that have been used and last for this hand."""
     words, edition = table.words, terms.edition
-    lasting = (name for name in run.boosts if not edition.favours[name].has(Deed))
-    for place, name in enumerate((*run.favours, *lasting)[: len(FAVOUR_KEYS)]):
-        text = phrases.effect(words, edition, edition.favours[name])
-        row = partial(listing, icon(f"favours/{name}"), words(f"favour.{name}.name"), text)
+    for place, name in enumerate((*run.favours, *_lasting(edition, run))[: len(FAVOUR_KEYS)]):
+        row = _favour_row(words, edition, name)
         rect, use = places.favour(table.frame, place), Move(TourAction.USE, place)
         if place >= len(run.favours):
-            yield Item(rect, row(_LIT, ((words("own.used"), plate.ACTIVE),)))
+            yield Item(rect, _used(words, edition, name))
         elif not betting:
             yield Item(rect, row(plate.QUIET))
         else:
@@ -104,6 +105,25 @@ def favours(table: Sitting, terms: Terms, run: Run, *, betting: bool) -> Iterato
             yield control._replace(
                 look=look, enabled=usable and table.waits_for_person, focusable=False
             )
+
+
+def favour_in_force(table: Sitting, edition: Edition, run: Run) -> Iterator[Item]:
+    """In the second place, which the button of a single trick leaves free."""
+    for name in _lasting(edition, run)[-1:]:
+        yield Item(places.favour(table.frame, 1), _used(table.words, edition, name))
+
+
+def _lasting(edition: Edition, run: Run) -> list[str]:
+    return [name for name in run.boosts if not edition.favours[name].has(Deed)]
+
+
+def _favour_row(words: Words, edition: Edition, name: str) -> Callable[..., Picture]:
+    text = phrases.effect(words, edition, edition.favours[name])
+    return partial(listing, icon(f"favours/{name}"), words(f"favour.{name}.name"), text)
+
+
+def _used(words: Words, edition: Edition, name: str) -> Picture:
+    return _favour_row(words, edition, name)(_LIT, ((words("own.used"), plate.ACTIVE),))
 
 
 def _favour_look(row: Callable[[plate.Tone], Picture], state: State) -> Picture:

@@ -1,4 +1,4 @@
-"""The faces of the moves whose result can be told beforehand: the sleeve's two, and the double."""
+"""The faces of the moves whose result can be told beforehand: hit, double, and the sleeve's two."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -36,6 +36,8 @@ class Moves:
             faces = {Action.SLEEVE: self._play(self._kept, legal)}
         else:
             faces = {Action.POCKET: self._pocket(legal)}
+        if Action.HIT in legal:
+            faces[Action.HIT] = self._hit()
         if Action.DOUBLE in legal:
             faces[Action.DOUBLE] = self._double()
         if self._hand.total.bust:
@@ -69,6 +71,21 @@ class Moves:
         pays = short_yen(words, self._played.pays, _FIGURE_LENGTH)
         return MoveFace(title, Intent.SLEEVE, words("own.makes", total=total, amount=pays))
 
+    def _hit(self) -> MoveFace:
+        words, coming = self._table.words, self._coming
+        totals = [total_of((*self._hand.shown, card)) for card in coming]
+        busts = sum(total.bust for total in totals)
+        if self._foreseen and busts:
+            detail = words("own.busts", total=totals[0].best)
+        elif self._foreseen:
+            detail = words("own.draws_known", card=name_of(self._foreseen), total=totals[0].best)
+        elif busts:
+            detail = words("own.bust_risk", busts=busts, of=len(coming))
+        else:
+            detail = words("own.no_risk")
+        doomed = 0 < busts == len(coming)
+        return MoveFace(words("action.hit").upper(), Intent.HIT, detail, warns=doomed)
+
     def _double(self) -> MoveFace:
         words, pays = self._table.words, self._doubled
         title = words("action.double").upper()
@@ -78,6 +95,12 @@ class Moves:
         least = short_yen(words, min(pays), _FIGURE_LENGTH)
         return MoveFace(title, Intent.DOUBLE, words(key, amount=least))
 
+    @property
+    def _coming(self) -> Sequence[Card]:
+        """The cards that may be drawn next."""
+        deck = self._tour.run.deck
+        return (self._foreseen,) if self._foreseen else deck.pile or deck.spent
+
     @cached_property
     def _played(self) -> outlook.Prospect | None:
         return outlook.if_played(self._tour)
@@ -85,6 +108,5 @@ class Moves:
     @cached_property
     def _doubled(self) -> list[int]:
         """What a win pays, for each card that may come and not bust the hand."""
-        deck = self._tour.run.deck
-        cards = {self._foreseen} if self._foreseen else set(deck.pile or deck.spent)
-        return [won.pays for card in cards if (won := outlook.if_doubled(self._tour, card))]
+        wins = (outlook.if_doubled(self._tour, card) for card in set(self._coming))
+        return [won.pays for won in wins if won]

@@ -1,6 +1,6 @@
-"""A hand's pay as a sum that can be read from left to right, and the reward for a room."""
+"""A hand's pay as a sum that can be read from left to right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -8,12 +8,11 @@ from pygame import FRect
 
 from game.locales import Words
 from game.locales.phrases import short_yen, why
-from game.modes.tour.events import TokensChanged
 from game.modes.tour.in_force import Line
 from game.modes.tour.run import Run
 from game.rules.view import View
 from game.window.kit.controls import Item
-from game.window.kit.sheet import figure_row, gain_colour, subtitle
+from game.window.kit.sheet import gain_colour
 from game.window.table.frame import Frame
 from game.window.table.pieces import net_tone
 from game.window.tour.own_deck import places
@@ -110,20 +109,3 @@ def recap(frame: Frame, words: Words, run: Run, last: View | None) -> Item:
     )
     title, net = words("own.last_hand", why=reasons), short_yen(words, seat.net, 12, signed=True)
     return Item(places.recap(frame), total_plate(title, net, plate.QUIET, gain_colour(seat.net)))
-
-
-def receipt_row(frame: Frame, place: int) -> FRect:
-    return FRect(474, frame.lower + 427 + 27 * place, 332, 27)
-
-
-def receipt(frame: Frame, words: Words, rewards: Sequence[TokensChanged]) -> Iterator[Item]:
-    box = FRect(450, frame.lower + 390, 380, 222)
-    yield Item(box, plate.well(plate.GILDED))
-    yield subtitle(FRect(box.left + 20, box.top + 5, 340, 32), words("own.reward.title"))
-    foot = receipt_row(frame, 0).move_to(bottom=box.bottom - 6)
-    yield Item(FRect(foot.left, foot.top - 15, foot.width, 14), plate.divider())
-    rows = [(receipt_row(frame, n), str(paid.cause), paid.amount) for n, paid in enumerate(rewards)]
-    for row, name, amount in (*rows, (foot, "total", sum(paid.amount for paid in rewards))):
-        text, colour = FRect(row.topleft, (294, row.height)), GOLD if row is foot else MINT
-        yield from figure_row(text, words(f"own.reward.{name}"), f"+{amount}", colour, 0.8)
-        yield Item(FRect(row.right - 28, row.top, 27, 27), icon("tour/token"))

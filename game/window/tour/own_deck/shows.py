@@ -7,7 +7,6 @@ from game.modes.tour import events as told
 from game.modes.tour.in_force import Line
 from game.modes.tour.run import Run
 from game.rules.cards import Card
-from game.window.kit.controls import Item
 from game.window.table import flourishes
 from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
@@ -21,24 +20,15 @@ from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.drawing.canvas import Picture, Point
 from sprites.drawing.tween import Span, ease_out
-from sprites.effects import Banner, Flight, Pulse
+from sprites.effects import Banner, Flight
 
 _RIFFLE_CARDS = 10
 
 
-def pulse(table: Sitting, item: Item, swell: float) -> None:
-    stage = table.stage
-    if not stage.calm:
-        stage.effects.append(Pulse(item.picture, item.rect, stage.now, swell))
-
-
 def call_out(table: Sitting, words: str, at: Point, tone: plate.Tone, seconds: float = 1) -> None:
     """A few words that rise from a place."""
-    stage, (x, y) = table.stage, at
-    path, span = ((x, y), (x, y - 20 * (not stage.calm))), Span(stage.now, seconds)
-    stage.effects.append(
-        Flight(plate.tag(words, tone), (300, 34), path, span, fades=True, easing=ease_out)
-    )
+    spot = FRect(0, 0, 300, 34).move_to(center=at)
+    flourishes.call_out(table.stage, plate.tag(words, tone), spot, seconds)
 
 
 def spot_of(table: Sitting, run: Run, source: str) -> FRect:

@@ -81,5 +81,5 @@ def end(table: Sitting, dealer: DealerPart, terms: Terms, run: Run, event: ev.Ev
 
 def _stress_speech(table: Sitting, terms: Terms, run: Run) -> None:
     bubble = house.spoken(table.words, terms.edition, run)
-    shows.pulse(table, Item(places.speech(table.frame), bubble), 0.3)
+    flourishes.pulse(table.stage, Item(places.speech(table.frame), bubble), 0.3)
     table.cue(Cue.BOSS if run.boss_move else Cue.FLIP)

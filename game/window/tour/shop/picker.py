@@ -73,7 +73,13 @@ class DeckPicker(Screen):
         yield back_button(self, footer(FULL, 1)[0], leave)
 
     def _invitation(self) -> str:
-        mark = self._latest().run.mark_on_offer
+        counter = self._latest()
+        if self._gaps and Move(TourAction.REMOVE, 0) not in counter.allowed:
+            if len(counter.run.deck.cards) <= LEAST_CARDS:
+                return self.words("picker.thinnest", least=LEAST_CARDS)
+            price = service_price(counter.terms, counter.run, TourAction.REMOVE)
+            return self.words("picker.too_dear", price=self.words("shop.tokens", count=price))
+        mark = counter.run.mark_on_offer
         name = self.words(f"mark.{mark}.name") if mark else ""
         return self.words(f"picker.{self._action or 'look'}_how", mark=name)
 

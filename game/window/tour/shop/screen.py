@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.locales import tour_phrases as phrases
 from game.locales.phrases import short_yen, yen
+from game.modes.tour.content import Tariff
 from game.modes.tour.events import RunChanged, TokenCause
 from game.modes.tour.lineup import best_swaps, lineup
 from game.modes.tour.run import CHARM_SLOTS, Run, TourAction
@@ -40,7 +41,7 @@ _CUES: dict[str, Cue] = {
     TourAction.REMOVE: Cue.SWEEP,
     TourAction.SWAP: Cue.FLIP,
 }
-_TAKINGS = FRect(84, 31, 346, 26)
+_TAKINGS = FRect(84, 42, 376, 26)
 
 
 class Shop(BetweenRooms):
@@ -71,14 +72,14 @@ class Shop(BetweenRooms):
         yield from offers(counter)
         yield from held(counter, self._motion)
         cost = counter.terms.reroll_price(run)
-        if counter.edition.tariff:
+        if tariff := counter.edition.tariff:
             yield from token_purse(funds)
             yield from self._takings()
             yield from (*wares.wares(counter), *wares.services(counter))
             yield from wares.belongings(counter)
             yield from ahead.glimpse(counter, leave, self.tour.buy_in(run.room + 1))
             if not self.ui.notices.covers(NOTE):
-                text, colour = self._note()
+                text, colour = self._note(tariff)
                 yield line(NOTE, text, 19, colour)
             price = words("shop.tokens", count=cost)
         else:
@@ -130,17 +131,9 @@ class Shop(BetweenRooms):
         yield line(_TAKINGS, total, 22, MINT, Align.LEFT)
         causes = (words(f"shop.cause.{c}", count=taken[c]) for c in TokenCause if c in taken)
         under = FRect(_TAKINGS.bottomleft, (_TAKINGS.width, 22))
-        yield line(under, " · ".join(causes), 17, CREAM, Align.LEFT)
-        if tariff := self.tour.edition.tariff:
-            rates = words(
-                "shop.rates",
-                over=tariff.percent_over_a_token,
-                rounds=tariff.spare_rounds_a_token,
-                saved=tariff.saved_a_token,
-            )
-            yield line(FRect(under.bottomleft, (440, 22)), rates, 16, LILAC, Align.LEFT)
+        yield line(under, " · ".join(causes), 18, CREAM, Align.LEFT)
 
-    def _note(self) -> tuple[str, Colour]:
+    def _note(self, tariff: Tariff) -> tuple[str, Colour]:
         """About what is pointed at, or else the advice that matters most."""
         words, counter = self.words, self._counter
         run, edition = counter.run, counter.edition
@@ -165,7 +158,9 @@ class Shop(BetweenRooms):
             if price := tokens_asked(encounter):
                 name = words(f"encounter.{encounter.id}.name")
                 return words("shop.asked_ahead", name=name, price=price), GOLD
-        return words("shop.advice"), LILAC
+        if run.room + 2 == len(edition.rooms):
+            return words("shop.last"), GOLD
+        return words("shop.advice", saved=tariff.saved_a_token), LILAC
 
     def _twist(self, boss: str) -> str:
         twist = phrases.boss_twist(self.words, self.tour.edition, boss)
