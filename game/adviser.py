@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Event, Lock
@@ -11,7 +12,6 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from game.coach.answers import Question, StaleError
 from game.coach.counting.systems import System
 from game.coach.strategy import Chart
-from game.rules.frozen import frozen
 from game.rules.table import Table
 from game.storage.charts import cached_chart, chart_table
 from game.worker import Worker
@@ -24,7 +24,7 @@ T = TypeVar("T")
 _CHARTS_HELD = 8
 
 
-@frozen()
+@dataclass(frozen=True)
 class Answer(Generic[T]):
     """The coach's first answer to a question, and the one that refines it."""
 

@@ -1,12 +1,11 @@
 """What the coach answers, as plain data that needs no NumPy."""
 
 from collections.abc import Callable
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from threading import Event
 from typing import Generic, TypeVar
 
-from game.rules.frozen import frozen
 from game.rules.moves import Action
 
 T = TypeVar("T")
@@ -52,7 +51,7 @@ class HandError(ValueError):
         }[self.fault]
 
 
-@frozen()
+@dataclass(frozen=True)
 class Odds:
     """`ev` is what each legal move wins on average, per unit of the hand's stake.
 
@@ -127,7 +126,7 @@ class Odds:
         return self.best if self.best in graded else max(graded, key=graded.__getitem__)
 
 
-@frozen()
+@dataclass(frozen=True)
 class Forecast:
     """What the coming hand wins on average, per unit of the bet, if nothing is spent on it.
 
@@ -145,7 +144,7 @@ class StaleError(Exception):
     """Play has moved on, and nobody waits for the answer."""
 
 
-@frozen()
+@dataclass(frozen=True)
 class Question(Generic[T]):
     """Work for the coach's thread, which holds all that it needs of the game.
 
@@ -157,7 +156,7 @@ class Question(Generic[T]):
     refine: Callable[[T, Event], T] | None = None
 
 
-@frozen()
+@dataclass(frozen=True)
 class Simulation:
     rounds: int
     house_edge: float

@@ -1,8 +1,6 @@
 """The trainer's record of what has been learnt."""
 
-from dataclasses import field, replace
-
-from game.rules.frozen import frozen
+from dataclasses import dataclass, field, replace
 
 TOP_LEVEL = 3
 _REVIEW_BELOW_LEVEL = 2
@@ -14,7 +12,7 @@ def answer_key(question: str, answer: str) -> str:
     return f"{question}{_BEFORE_THE_ANSWER}{answer}"
 
 
-@frozen()
+@dataclass(frozen=True)
 class Mastery:
     """A right answer adds a level to its key, and a miss takes them all.
 

@@ -1,10 +1,9 @@
 """The standards that a move can be graded by."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.coach.counting.systems import Count, System
-from game.rules.frozen import frozen
 
 
 class Standard(StrEnum):
@@ -13,7 +12,7 @@ class Standard(StrEnum):
     EXACT = "exact"  # the best move for a player who remembers every card
 
 
-@frozen()
+@dataclass(frozen=True)
 class Grading:
     """An index play is right at any count that misjudging the decks left by `leeway` gives."""
 

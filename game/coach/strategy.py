@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import field
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -23,7 +23,6 @@ from game.coach.cells import (
 )
 from game.rules.cards import Card, is_pair
 from game.rules.checks import expect_cards
-from game.rules.frozen import frozen
 from game.rules.moves import Action
 
 # Raise this whenever `chart` may answer differently, so that cached charts are dropped.
@@ -72,7 +71,7 @@ class Label(NamedTuple):
         return "H" if suiting_of(cards) in suitings else self.code
 
 
-@frozen()
+@dataclass(frozen=True)
 class Chart:
     """A table's strategy, and the house edge against it from a full shoe.
 

@@ -1,12 +1,11 @@
 """What a player has earned over all their games."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 
 from game.rules.events import Event
-from game.rules.frozen import frozen
 
 
-@frozen()
+@dataclass(frozen=True)
 class Career:
     """`open_stake` is the hardest stake at which a Tour may be played.
 

@@ -1,12 +1,13 @@
 """The contract of a mode. As it stands, it is the plain game of `five` and `endless`."""
 
+from dataclasses import dataclass
+
 from game.coach.answers import Forecast, Odds, Question
 from game.modes.career import Career
 from game.modes.phase import Phase, Progress
 from game.modes.setup import Setup
 from game.modes.tally import Counts
 from game.rules.events import Event
-from game.rules.frozen import frozen
 from game.rules.moves import IllegalMoveError, Move
 from game.rules.round import Round
 from game.rules.seats import Player
@@ -15,7 +16,7 @@ from game.rules.table import Table
 from game.rules.view import SeatView, View
 
 
-@frozen()
+@dataclass(frozen=True)
 class Checkpoint:
     """A game at rest, as plain data that needs no replaying."""
 

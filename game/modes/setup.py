@@ -1,9 +1,9 @@
 """Everything that is settled before a game's first move."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.cards import Card
-from game.rules.frozen import frozen
 from game.rules.table import Table
 
 STARTING_MONEY = 10_000
@@ -26,7 +26,7 @@ PLAIN_MODES = (Mode.FIVE, Mode.ENDLESS, Mode.DUEL)
 GAME_MODES = (*PLAIN_MODES, Mode.TOUR)
 
 
-@frozen()
+@dataclass(frozen=True)
 class Entrant:
     """An empty name is the lone player, whom each language calls "you"."""
 
@@ -35,7 +35,7 @@ class Entrant:
     computer: bool = False
 
 
-@frozen()
+@dataclass(frozen=True)
 class TourSetup:
     """`unlocked` names the charms on offer beyond the starting set; `daily` is an ISO date.
 
@@ -50,7 +50,7 @@ class TourSetup:
     number: int = 0
 
 
-@frozen()
+@dataclass(frozen=True)
 class Setup:
     """`rounds` is 0 for no limit. A game that is not `ranked` enters no high-score table."""
 

@@ -1,10 +1,9 @@
 """A game's running figures. They stay the same size however long it lasts."""
 
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields, replace
 
 from game.coach.standards import Standard
 from game.rules.cards import Card
-from game.rules.frozen import frozen
 from game.rules.moves import Action
 from game.rules.side_bets import SideStakes
 from game.rules.view import SeatView, View
@@ -14,7 +13,7 @@ _RECENT_ROUNDS = 10
 _COSTLIEST = 3
 
 
-@frozen()
+@dataclass(frozen=True)
 class Counts:
     """A round is won, lost or tied by its net result, side bets aside.
 
@@ -59,7 +58,7 @@ class Counts:
         return self.net - self.skill - self.bonus - self.side_net
 
 
-@frozen()
+@dataclass(frozen=True)
 class Graph:
     """Money at the start and after every `stride` rounds; the last point is always the latest."""
 
@@ -74,7 +73,7 @@ class Graph:
         return Graph((*kept[::2], money), self.stride * 2, self.rounds + 1)
 
 
-@frozen()
+@dataclass(frozen=True)
 class Mistake:
     """`loss` is per unit of the stake, and `cost` the same in yen.
 
@@ -95,7 +94,7 @@ class Mistake:
     doubled: bool = False
 
 
-@frozen()
+@dataclass(frozen=True)
 class SeatTally:
     """`recent` has 1, 0 or -1 for each of the last rounds."""
 

@@ -1,6 +1,7 @@
 """Game records."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -31,7 +32,6 @@ from game.readers.typed import (
 )
 from game.readers.versions import Versions, unchanged
 from game.rules.cards import Rank
-from game.rules.frozen import frozen
 from game.rules.moves import Move
 from game.rules.settings import Ties, Variant
 from game.rules.table import MAX_AMOUNT, MAX_SEATS, Table, later_rules
@@ -42,7 +42,7 @@ MAX_RECORD_BYTES = 32 * 1024 * 1024
 _KEYS = ("format", "mode", "table", "players", "seed", "cards", "rounds", "tour", "moves")
 
 
-@frozen()
+@dataclass(frozen=True)
 class Record:
     setup: Setup
     moves: tuple[Move, ...]

@@ -1,9 +1,9 @@
 """What happened at the table. No event names a card that lies face down."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 from game.rules.cards import Card
-from game.rules.frozen import frozen
 from game.rules.side_bets import Line, SideBet
 
 
@@ -80,35 +80,35 @@ class Event:
     __slots__ = ()
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class BetPlaced(Event):
     seat: int
     amount: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class SideBetPlaced(Event):
     seat: int
     bet: SideBet
     amount: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class RoundStarted(Event):
     """The last round's cards leave, and the seats that bet get a hand."""
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Shuffled(Event):
     fresh_set: bool = False
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Gathered(Event):
     """The house's cards are back in the shoe between rounds, with no show of shuffling."""
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class DeckShuffled(Event):
     """A seat's own deck has been dealt through, and now holds these `cards`."""
 
@@ -116,7 +116,7 @@ class DeckShuffled(Event):
     cards: tuple[Card, ...]
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class CardDealt(Event):
     seat: int
     hand: int
@@ -124,12 +124,12 @@ class CardDealt(Event):
     source: Source = Source.SHOE
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class DealerDealt(Event):
     card: Card | None
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class SideBetHit(Event):
     """It is now certain to pay this line. A dealer's natural, once shown, may bring a better."""
 
@@ -138,23 +138,23 @@ class SideBetHit(Event):
     line: Line
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Insured(Event):
     seat: int
     cost: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class EvenMoneyTaken(Event):
     seat: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Peeked(Event):
     natural: bool
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Doubled(Event):
     """The `cost` is 0 if the house stakes it."""
 
@@ -163,7 +163,7 @@ class Doubled(Event):
     cost: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Split(Event):
     """The `cost` is 0 if the house stakes the new hand."""
 
@@ -172,12 +172,12 @@ class Split(Event):
     cost: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Surrendered(Event):
     seat: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Rescued(Event):
     """A doubled hand is given up."""
 
@@ -185,18 +185,18 @@ class Rescued(Event):
     hand: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Foreseen(Event):
     card: Card
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Burned(Event):
     seat: int
     hand: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Pocketed(Event):
     """The hand's last card goes into the sleeve."""
 
@@ -205,25 +205,25 @@ class Pocketed(Event):
     card: Card
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class DealerTurnBegan(Event):
     pass
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class HoleTurned(Event):
     place: int
     card: Card
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class InsuranceSettled(Event):
     seat: int
     returned: int
     net: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class SideBetSettled(Event):
     seat: int
     bet: SideBet
@@ -232,7 +232,7 @@ class SideBetSettled(Event):
     net: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class HandSettled(Event):
     seat: int
     hand: int
@@ -241,7 +241,7 @@ class HandSettled(Event):
     net: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class BonusPaid(Event):
     """A payout line that a mode adds. `source` means nothing to the rules."""
 
@@ -250,7 +250,7 @@ class BonusPaid(Event):
     amount: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Credited(Event):
     """A mode's `source` decided a hand, which it made this much better. No money moves."""
 
@@ -259,7 +259,7 @@ class Credited(Event):
     amount: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class MoneyChanged(Event):
     """Money that a mode gives or takes away from the table, as in a shop."""
 
@@ -267,6 +267,6 @@ class MoneyChanged(Event):
     amount: int
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class RoundEnded(Event):
     shuffle_due: bool

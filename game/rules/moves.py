@@ -1,8 +1,8 @@
 """What a player can do."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.frozen import frozen
 from game.rules.side_bets import SideBet, SideStakes
 
 
@@ -25,7 +25,7 @@ class Action(StrEnum):
     SLEEVE = "sleeve"
 
 
-@frozen(slots=True)
+@dataclass(frozen=True, slots=True)
 class Move:
     """An action, with its number if it takes one. Modes may add actions of their own."""
 

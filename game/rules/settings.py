@@ -1,12 +1,12 @@
 """The values that a table's settings may take, and which of them cannot go together."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from game.rules.cards import Card, Rank
-from game.rules.frozen import frozen
 
 
 class HoleCard(StrEnum):
@@ -55,7 +55,7 @@ class Ratio(NamedTuple):
         return f"{self.won}:{self.staked}"
 
 
-@frozen()
+@dataclass(frozen=True)
 class Variant:
     """Departures from casino blackjack. Modes set them; table files cannot.
 

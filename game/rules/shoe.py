@@ -2,18 +2,18 @@
 
 import struct
 from collections.abc import Iterable
+from dataclasses import dataclass
 from math import floor
 from random import Random
 
 from game.rules.cards import Card
 from game.rules.checks import expect, expect_cards
-from game.rules.frozen import frozen
 from game.rules.table import Table
 
 _GENERATOR_WORDS = struct.Struct("<625I")
 
 
-@frozen()
+@dataclass(frozen=True)
 class ShoeState:
     """A shoe between rounds, as plain data."""
 

@@ -1,17 +1,16 @@
 """The table as a player sees it. It is built from events alone, so it can hold no secret."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from typing import Any
 
 from game.rules import events as ev
 from game.rules.cards import Card, Total, is_natural, total_of
-from game.rules.frozen import frozen
 from game.rules.side_bets import Line, SideBet
 
 
-@frozen()
+@dataclass(frozen=True)
 class HandView:
     """`cards` has None for a card that lies face down; `ids` numbers them in order of dealing.
 
@@ -50,7 +49,7 @@ class HandView:
         return not self.from_split and len(self.cards) == 2 and is_natural(self.shown)
 
 
-@frozen()
+@dataclass(frozen=True)
 class SideBetView:
     """`line` is set once the bet has hit, and `net` once it is settled."""
 
@@ -60,7 +59,7 @@ class SideBetView:
     net: int = 0
 
 
-@frozen()
+@dataclass(frozen=True)
 class SeatView:
     """`bet` and `next_side_bets` are placed for the coming round, while the rest shows the last."""
 
@@ -86,7 +85,7 @@ class SeatView:
         return sum(hand.net for hand in self.hands) + self.insurance_net + self.side_net + bonus
 
 
-@frozen()
+@dataclass(frozen=True)
 class View:
     """`seen` is every card of the shoe shown since the shuffle, those on the table included."""
 

@@ -3,11 +3,11 @@
 import contextlib
 import json
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.readers.versions import NewerFormatError, Plain, Versions
-from game.rules.frozen import frozen
 from game.storage.disk import locked, move_aside, write_atomically
 from game.storage.folder import DataFolder
 from game.storage.plain import from_plain, to_plain
@@ -15,7 +15,7 @@ from game.storage.plain import from_plain, to_plain
 T = TypeVar("T")
 
 
-@frozen()
+@dataclass(frozen=True)
 class Format(Generic[T]):
     """How one dataclass is stored: at version 1 until it is given `versions` with a migration.
 
@@ -55,7 +55,7 @@ class Format(Generic[T]):
         return self.versions.upgraded(plain, version)
 
 
-@frozen()
+@dataclass(frozen=True)
 class Reading(Generic[T]):
     """A file that is `off_limits` is from a newer version, or could not be opened."""
 

@@ -1,12 +1,12 @@
 """A game's past, one line for each stretch between rests. It is only ever appended to."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.readers.files import patiently
 from game.readers.typed import is_name_letter
 from game.readers.versions import NewerFormatError, Versions, unchanged
-from game.rules.frozen import frozen
 from game.rules.moves import Move
 from game.rules.side_bets import PAYS
 from game.rules.view import View
@@ -16,7 +16,7 @@ from game.storage.document import Format
 _BLOCK = 64 * 1024
 
 
-@frozen()
+@dataclass(frozen=True)
 class Entry:
     """`moves` follow `moves_before` earlier ones. `view` is the round they settled, if any."""
 

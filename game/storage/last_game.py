@@ -1,17 +1,16 @@
 """The set-up screen's choices, kept in the settings from one launch to the next."""
 
 from collections.abc import Sequence
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 
 from game.messages import InputError
 from game.modes.setup import Mode, Setup
 from game.readers.tables import with_settings
 from game.rules.built_in import TABLES
-from game.rules.frozen import frozen
 from game.rules.table import SETTINGS, Table
 
 
-@frozen()
+@dataclass(frozen=True)
 class LastGame:
     """`table` names a built-in or a saved one, and `rules` has what was changed of it."""
 

@@ -4,12 +4,12 @@ import contextlib
 import os
 import shutil
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from game.messages import InputError, describe_os_error
+from game.messages import InputError, Message, describe_os_error
 from game.modes.game import Checkpoint, Game
 from game.modes.phase import Progress
 from game.modes.setup import Setup
@@ -19,7 +19,6 @@ from game.readers.files import patiently
 from game.readers.records import version_of
 from game.readers.typed import printable
 from game.readers.versions import Plain, Versions, unchanged
-from game.rules.frozen import frozen
 from game.rules.moves import Move
 from game.rules.view import View
 from game.storage.checks import check_setup, check_tally
@@ -33,7 +32,7 @@ BACKUPS_KEPT = 20
 _UNREAD = Progress()
 
 
-@frozen()
+@dataclass(frozen=True)
 class SavedGame:
     """The game as it last stood at rest, and the `moves` of the round begun since.
 
@@ -261,10 +260,15 @@ def why_unavailable(folder: DataFolder, *patterns: str) -> InputError | None:
     saves = folder.root / "saves"
     try:
         list(saves.iterdir())
-    except FileNotFoundError:
-        return None
     except OSError as error:
-        return InputError("unreadable", cause=describe_os_error(error)).at(printable(str(saves)))
+        # Windows says "not found" also where a file stands in place of a folder.
+        if any(map(os.path.isfile, saves.parents)):
+            cause = Message("disk.not_folder")
+        elif isinstance(error, FileNotFoundError):
+            return None
+        else:
+            cause = describe_os_error(error)
+        return InputError("unreadable", cause=cause).at(printable(str(saves)))
     for key, path in folder.told:
         wanted = path.parent.parent == saves and any(map(path.parent.match, patterns))
         if wanted and key in ("newer", "unreadable", "damaged"):

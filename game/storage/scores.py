@@ -1,16 +1,15 @@
 """The top ten of each mode and table."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.modes.game import Game
 from game.modes.setup import Mode
-from game.rules.frozen import frozen
 from game.rules.table import Table
 
 TOP = 10
 
 
-@frozen()
+@dataclass(frozen=True)
 class Score:
     """`id` names the game and the seat, so that entering it twice changes nothing."""
 
@@ -20,7 +19,7 @@ class Score:
     date: str = ""
 
 
-@frozen()
+@dataclass(frozen=True)
 class Board:
     """Each edition of the Tour has a board for each stake, and one for the daily runs."""
 
@@ -44,7 +43,7 @@ class Board:
         return self.mode, self.table, self.stake, self.daily, self.edition
 
 
-@frozen()
+@dataclass(frozen=True)
 class HighScores:
     boards: tuple[Board, ...] = ()
 

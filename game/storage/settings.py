@@ -1,12 +1,11 @@
 """What the player has chosen in the settings."""
 
-from dataclasses import field
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.coach.counting.systems import System
 from game.coach.standards import Grading, Standard
 from game.locales import LANGUAGES
-from game.rules.frozen import frozen
 from game.storage.last_game import LastGame
 
 MIN_SIZE = (960, 540)
@@ -27,7 +26,7 @@ class Coaching(StrEnum):
     FULL = "full"
 
 
-@frozen()
+@dataclass(frozen=True)
 class Settings:
     """An empty `language` follows the system; a `size` of None follows the desktop.
 

@@ -1,13 +1,14 @@
 """What all of a player's games add up to."""
 
+from dataclasses import dataclass
+
 from game.modes.tally import Counts, Graph
-from game.rules.frozen import frozen
 
 # A game is only ever added again by the clean-up after a crash, long before this many others.
 _REMEMBERED_GAMES = 200
 
 
-@frozen()
+@dataclass(frozen=True)
 class Statistics:
     games: int = 0
     counts: Counts = Counts()

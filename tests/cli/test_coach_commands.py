@@ -72,7 +72,8 @@ def test_the_chart_has_colour_only_on_a_terminal(
     folder: Path, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.delenv("NO_COLOR", raising=False)
-    monkeypatch.setenv("TERM", "xterm")
+    # On Windows the real console is asked, and a test has none.
+    monkeypatch.setattr("game.cli.chart.switch_on_colour", lambda: True)
     piped = run(folder, "chart", *CLASSIC).out
     coloured = run(folder, "chart", *CLASSIC, screen=Terminal).out
     assert coloured != piped == re.sub(r"\x1b\[[0-9;]*m", "", coloured)

@@ -236,9 +236,7 @@ def test_no_result_is_cut_short_in_any_size_of_hand(language, monkeypatch):
         drawn |= {(p.picture, p.rect.size) for p in pieces_of(tableau, layout, words) if p.pops}
     for picture, size in drawn:
         canvas.image(picture, *size)
-    assert {words("hand.natural"), words("hand.rescued"), words("hand.charlie")} <= dict(
-        fits
-    ).keys()
+    assert {words(f"hand.{name}") for name in ("natural", "rescued", "charlie")} <= set(dict(fits))
     assert not {words for words, fit in fits if fit.cut}
 
 

@@ -1,10 +1,9 @@
 """How much to bet at each count."""
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from game.coach.counting.systems import System, count_like
-from game.rules.frozen import frozen
 from game.rules.table import Table
 
 MOST_UNITS = 1000
@@ -17,7 +16,7 @@ FARTHEST_COUNT = 99
 _USUAL_STEPS = ((2, 2), (3, 4), (4, 6), (5, 8))
 
 
-@frozen()
+@dataclass(frozen=True)
 class Ramp:
     """`first` units, and from each step's count on, that step's. A bet of 0 sits the round out."""
 
@@ -49,7 +48,7 @@ def usual_ramp(table: Table, system: System) -> Ramp:
     return Ramp(1, tuple(steps.items()))
 
 
-@frozen()
+@dataclass(frozen=True)
 class Betting:
     """What the player chose on the spread screen. `ramps` is by system, and money is in yen.
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.coach.cells import column_of
 from game.rules.cards import DECK, Card
-from game.rules.frozen import frozen
 from game.rules.table import Table
 from game.rules.view import View
 
@@ -59,7 +59,7 @@ _ROWS = {
 }
 
 
-@frozen()
+@dataclass(frozen=True)
 class Count:
     """`unseen` and `deck` are numbers of cards."""
 

@@ -1,11 +1,10 @@
 """Which key and which pad button means what: the defaults, and a player's changes to them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
-from game.rules.frozen import frozen
 from game.window.kit.intents import DIRECTIONS, Device, Intent
 from game.window.kit.key_names import ALL_BUTTONS, ALL_KEYS
 from game.window.kit.where import Where, live, rivals
@@ -71,7 +70,7 @@ _LIFELINES = (Intent.CONFIRM, Intent.BACK, Intent.PAUSE, *DIRECTIONS)
 _NUMERALS = tuple("0123456789-")
 
 
-@frozen()
+@dataclass(frozen=True)
 class Bindings:
     """The keys, or the pad's buttons, of each intent. The first is the one that prompts show."""
 
