@@ -42,7 +42,7 @@ class Plan:
 
 def rescue_rows(hands: Hands) -> Ints:
     """The row that each hand is rescued by, with one more entry for a bust."""
-    return np.append(hands.totals.clip(min=LOWEST_RESCUE), 21).astype(np.intp)
+    return np.append(hands.totals.clip(min=LOWEST_RESCUE).astype(np.intp), 21)
 
 
 def rescues_by_hand(rescues: Flags | None, hands: Hands) -> Flags | None:

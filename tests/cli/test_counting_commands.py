@@ -110,10 +110,10 @@ def test_a_table_that_is_always_shuffled_has_indices_and_a_warning(folder):
 @pytest.mark.parametrize(
     ("argv", "cause"),
     [
-        (("indices", "--table", "exposure"), "--true-count still works"),
+        (("indices", "--table", "exposure"), "go by one up card"),
         (("spread", "--table", "macau"), "shuffles after every round"),
         (("spread", "--table", "exposure"), "both of the dealer's cards"),
-        (("spread", "--rule", "decks=1", "--rule", "penetration=0.9"), "as few as 6 cards"),
+        (("spread", "--rule", "decks=1", "--rule", "penetration=0.9"), "As few as 6 cards"),
         (("indices", "--system", "halves"), "--system: Unknown count system"),
         (("spread", "--bets", "1,3:4,2:8"), "--bets: The counts must rise"),
         (("spread", "--bets", "0,60:1"), "sit out every count"),
