@@ -9,7 +9,7 @@ from game.modes.phase import Phase
 from game.modes.tour.deck import OwnDeck
 from game.rules.cards import Card, parse_cards
 from game.window.table.stage import face_of
-from game.window.tour.own_deck import house
+from game.window.tour.own_deck import captions, house
 from tests.window.driver import texts
 from tests.window.own_deck_walks import TOUR, arrange, meeting
 from tests.window.test_own_deck import BUST, LOSS, WIN, charm_text
@@ -189,3 +189,11 @@ def test_the_reward_names_the_tokens_that_were_missed_too(game):
     arrange(game, WIN, money=game.session.game.run.goal - 1, rounds_left=1)
     game.keys("q s")
     assert all(way in texts(game) for way in ("Rounds to spare", "Over the goal", "Interest", "+0"))
+
+
+@pytest.mark.parametrize(("cards", "told"), [("KS*star 9H QD", True), ("KS 9H QD*star", False)])
+def test_a_lead_cards_mark_is_not_promised_on_another_card(game, cards, told):
+    arrange(game, f"{cards} 8C", goal=FAR)
+    game.keys("q")
+    game.app.settings = replace(game.app.settings, hints=False)
+    assert bool(captions.of_mark(game.table, game.session.game, game.session.deciding)) == told

@@ -246,3 +246,9 @@ def test_a_notice_lies_over_nothing_that_can_be_pressed(shop):
     shop.wait(0.1)
     shop.picture()
     assert shop.app.notices._rect().collidelist([c.rect for c in shop.top.controls()]) < 0
+
+
+def test_the_picker_says_when_another_removal_is_too_dear(shop):
+    alter(shop, tokens=2)
+    shop.click("remove", "card 2", "0")
+    assert "The next would cost 2 tokens" in texts(shop)

@@ -1,8 +1,10 @@
 """The Tour in the window: the first edition's rooms, shop and tricks, and seeds."""
 
+import pygame
+
 from sounds.cue import Cue
 from tests.window.between_rooms import hold
-from tests.window.driver import BLACKJACK
+from tests.window.driver import BLACKJACK, texts
 
 
 def test_a_tour_from_the_first_room_through_the_shop_and_a_resume(deal, start):
@@ -44,3 +46,12 @@ def test_a_typed_seed_is_the_same_run_as_on_the_command_line(start, tmp_path):
     typed.keys("enter")
     given = start("--mode", "tour", "--seed", "7K2M9Q", folder=tmp_path / "other")
     assert typed.session.setup == given.session.setup
+
+
+def test_a_guests_marked_card_is_explained_when_pointed_at(start):
+    game = start()
+    game.click("tour")
+    assert "Star ×6" in texts(game) and "As the lead card" not in texts(game)
+    game.post(pygame.MOUSEMOTION, pos=game.place_of("card 25"))
+    game.step()
+    assert "Star: As the lead card" in texts(game)

@@ -125,7 +125,7 @@ class EncounterScreen(BetweenRooms):
         marks = [deed.mark for deed in choice.has(deeds.MarksCards)]
         marks += (c.mark for deed in choice.has(deeds.GivesCards) for c in deed.cards if c.mark)
         things = (entry_thing(words, edition, edition.marks[mark]) for mark in marks)
-        about = "  ·  ".join(words("shop.about", name=t.name, text=t.text) for t in things)
+        about = "  ·  ".join(thing.in_a_line(words) for thing in things)
         pictures = (
             (deeds.GivesCharm, "tour/slot"),
             (deeds.RaisesCharm, "tour/upgrade"),

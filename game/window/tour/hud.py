@@ -5,24 +5,20 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import signed_yen, yen
+from game.locales.phrases import signed_yen
 from game.modes.tour.run import Run
 from game.modes.tour.terms import Terms
 from game.window.kit.controls import Item
 from game.window.kit.sheet import band, line, prose
-from game.window.table import bar
 from game.window.table.frame import Frame
-from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
-from game.window.table.stage import face_of
-from sprites.cards.card import card
+from game.window.tour.looks import card_picture
+from game.window.tour.own_deck import house
 from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.label import Align, paragraph
 from sprites.controls.plate import meter, tag, well
 from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE
-
-_FEW_ROUNDS = 3
 
 
 def charm_row(frame: Frame, place: int) -> FRect:
@@ -40,23 +36,14 @@ def side_row(frame: Frame, top: float, height: float) -> FRect:
 
 def parts(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
     frame, words = table.frame, table.words
-    yield bar.title(frame, phrases.room_title(words, terms.edition, run.room))
-    area, left = frame.target, run.rounds_left
-    goal = words("tour.goal", goal=yen(run.goal))
-    yield line(FRect(area.topleft, (area.width, 26)), goal, 21, CREAM, Align.LEFT)
-    rounds, ink = words("tour.rounds_left", count=left), ROSE if left <= _FEW_ROUNDS else LILAC
-    yield line(frame.progress.inflate(0, -14), rounds, 21, ink, Align.RIGHT)
     share = round(table.stage.money(0) / run.goal, 2)
-    yield Item(
-        FRect(area.left, area.bottom - 14, area.width, 12),
-        meter(min(1, share), MINT if share >= 1 else GOLD),
-    )
+    yield from house.task(table, terms, run, meter(min(1, share), MINT if share >= 1 else GOLD))
     yield from _boss(table, terms, run)
     yield from _charms(table, terms, run)
     # It is here once it has arrived, and until it sets off again.
     if (foreseen := table.tableau.shown.foreseen) and table.tableau.placed.foreseen:
         rect = foreseen_spot(frame)
-        yield Item(rect, card(face_of(foreseen), deck_of(table.ui)))
+        yield Item(rect, card_picture(table.ui, foreseen))
         above = FRect(rect.centerx - 46, rect.top - 27, 92, 23)
         yield Item(above, tag(words("tour.next_card"), plate.ACTIVE))
 

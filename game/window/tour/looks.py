@@ -40,6 +40,9 @@ class Thing(NamedTuple):
     name: str
     text: str
 
+    def in_a_line(self, words: Words) -> str:
+        return words("own.named", name=self.name, text=self.text)
+
 
 def money(words: Words, amount: int) -> str:
     return short_yen(words, amount, 9)
@@ -111,7 +114,7 @@ def rarity_tag(words: Words, charm: Charm) -> Picture:
 
 
 def figure_tag(words: Words, run: Run, charm: Charm) -> Picture:
-    """The charm's present figure: blue where it adds, and red where it multiplies."""
+    """The charm's present figure: blue where it adds, and orange where it multiplies."""
     step = step_of(run, charm)
     if step is None:
         return plate.tag(allowance(words, charm), plate.TIED, True)

@@ -147,8 +147,8 @@ class TourStart(Screen):
             mark = cards[place].mark if self.hover == f"card {place}" else mark
         foot = FRect(deck.left, deck.bottom + 6, deck.width, 28)
         if mark:
-            _, name, effect = entry_thing(words, LATEST, LATEST.marks[mark])
-            yield line(foot, words("own.named", name=name, text=effect), 20, GOLD)
+            marked = entry_thing(words, LATEST, LATEST.marks[mark])
+            yield line(foot, marked.in_a_line(words), 20, GOLD)
         elif guest.id in self._open_guests:
             won = guest.source in self._career.best_wins
             yield line(foot, best_win(words, self._career, guest), 20, MINT if won else LILAC)

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.locales import tour_phrases as phrases
 from game.modes.tour.deck import OwnDeck, in_order
 from game.modes.tour.run import Run
 from game.modes.tour.terms import Terms
@@ -17,9 +16,9 @@ from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet
 from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
+from game.window.tour.looks import entry_thing
 from sprites.cards.card import card
 from sprites.cards.card_art import CARD_ASPECT
-from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.label import Align
 from sprites.drawing.palette import CREAM, GOLD, LILAC
@@ -96,11 +95,9 @@ class DeckScreen(Screen):
         for number, mark in enumerate(marks):
             row, column = divmod(number, 2)
             x, y = area.left + column * area.width / 2, area.bottom + row * _LEGEND_ROW
-            yield Item(FRect(x, y, 28, 28), icon(f"marks/{mark.id}"))
-            yield line(
-                FRect(x + 34, y, 116, 28), words(f"mark.{mark.id}.name"), 19, GOLD, Align.LEFT
-            )
-            effect = phrases.effect(words, edition, mark)
+            picture, name, effect = entry_thing(words, edition, mark)
+            yield Item(FRect(x, y, 28, 28), picture)
+            yield line(FRect(x + 34, y, 116, 28), name, 19, GOLD, Align.LEFT)
             yield line(FRect(x + 154, y, 388, 28), effect, 18, CREAM, Align.LEFT)
 
     def _charms(self) -> Iterator[Item]:
@@ -110,17 +107,14 @@ class DeckScreen(Screen):
         for number, entry in enumerate(entries):
             column, row = divmod(number, 4)
             cell = FRect(_AREA.left + 554 * column, _AREA.top + 114 * row, 542, 106)
-            name = words(f"{entry.section}.{entry.id}.name")
+            picture, name, effect = entry_thing(words, terms.edition, entry)
             if entry in held:
                 level = words("own.level", level=run.upgrade(entry.id).level)
                 name = f"{number + 1}.  {name}  ·  {level}"
             yield Item(cell, plate.well())
-            yield Item(
-                FRect(cell.left + 10, cell.top + 11, 84, 84), icon(f"{entry.section}s/{entry.id}")
-            )
+            yield Item(FRect(cell.left + 10, cell.top + 11, 84, 84), picture)
             text = FRect(cell.left + 106, cell.top + 8, cell.width - 118, 30)
             yield line(text, name, 24, GOLD, Align.LEFT)
-            effect = phrases.effect(words, terms.edition, entry)
             yield prose(FRect(text.bottomleft, (text.width, 62)), effect, 21, CREAM, Align.LEFT)
         foot = FRect(_AREA.left, _AREA.bottom - 32, _AREA.width, 30)
         yield line(foot, words("own.order"), 19, LILAC)

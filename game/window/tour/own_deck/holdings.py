@@ -23,7 +23,7 @@ from game.window.kit.controls import Control, Item, Part
 from game.window.kit.intents import Intent
 from game.window.kit.sheet import line, prose
 from game.window.table.sitting import Sitting
-from game.window.tour.looks import figure_of
+from game.window.tour.looks import entry_thing, figure_of
 from game.window.tour.own_deck import places
 from sprites.city.props import icon
 from sprites.controls import plate
@@ -118,8 +118,7 @@ def _lasting(edition: Edition, run: Run) -> list[str]:
 
 
 def _favour_row(words: Words, edition: Edition, name: str) -> Callable[..., Picture]:
-    text = phrases.effect(words, edition, edition.favours[name])
-    return partial(listing, icon(f"favours/{name}"), words(f"favour.{name}.name"), text)
+    return partial(listing, *entry_thing(words, edition, edition.favours[name]))
 
 
 def _used(words: Words, edition: Edition, name: str) -> Picture:

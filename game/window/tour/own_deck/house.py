@@ -15,11 +15,9 @@ from game.window.kit.controls import Item
 from game.window.kit.sheet import line, prose
 from game.window.table import bar
 from game.window.table.frame import Frame
-from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
-from game.window.table.stage import face_of
+from game.window.tour.looks import card_picture
 from game.window.tour.own_deck import places
-from sprites.cards.card import card
 from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.label import Align
@@ -31,7 +29,8 @@ _FEW_ROUNDS = 3
 _HOSTILE, _SPOKEN = plate.Tone(INK, ROSE, CREAM), plate.Tone(CREAM, GOLD, INK)
 
 
-def top_bar(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
+def task(table: Sitting, terms: Terms, run: Run, meter: Picture) -> Iterator[Item]:
+    """The room, its clock, and its goal over a meter. Both editions have these."""
     frame, words, area = table.frame, table.words, table.frame.target
     yield bar.title(frame, phrases.room_title(words, terms.edition, run.room))
     goal = words("tour.goal", goal=short_yen(words, run.goal, 12))
@@ -39,13 +38,17 @@ def top_bar(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
     rounds, few = words("tour.rounds_left", count=run.rounds_left), run.rounds_left <= _FEW_ROUNDS
     clock = frame.progress.inflate(0, -14)
     yield line(clock, rounds, 21, ROSE if few else LILAC, Align.RIGHT)
+    yield Item(FRect(area.left, area.bottom - 14, area.width, 12), meter)
+
+
+def top_bar(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
     # A stake is not lost until its hand is.
     seat = table.tableau.shown.seats[0]
     staked = (seat.bet or 0) + sum(hand.stake for hand in seat.hands if hand.outcome is None)
     notches = tuple(boss.from_share / 100 for boss in phases(terms, run) if boss.becomes)
     meter = goal_meter(min(1, int(run.share_of_goal(seat.money + staked) * 100) / 100), notches)
-    yield Item(FRect(area.left, area.bottom - 14, area.width, 12), meter)
-    purse = places.tokens(frame)
+    yield from task(table, terms, run, meter)
+    purse = places.tokens(table.frame)
     yield Item(FRect(purse.topleft, (34, 34)), icon("tour/token"))
     yield line(FRect(purse.left + 40, purse.top, 42, 34), str(run.tokens), 26, CREAM, Align.LEFT)
 
@@ -94,7 +97,7 @@ def hostages(table: Sitting, terms: Terms, run: Run) -> Iterator[Item]:
     ranks = {rank for deed in sitting_out for rank in deed.ranks}
     taken = [one for one in run.deck.aside if one.mark or one.rank not in ranks]
     for one, rect in zip(taken, places.hostages(table.frame, len(taken)), strict=True):
-        yield Item(rect, card(face_of(one), deck_of(table.ui)))
+        yield Item(rect, card_picture(table.ui, one))
 
 
 def spoken(words: Words, edition: Edition, run: Run) -> Picture:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.locales import tour_phrases as phrases
 from game.modes.tour.showdown import BetSize
 from game.modes.tour.tour import Tour
 from game.rules.cards import Card, total_of
 from game.rules.moves import Action
 from game.window.table.sitting import Sitting
+from game.window.tour.looks import entry_thing
 from game.window.tour.own_deck import places
 from game.window.tour.own_deck.bets import ENOUGH, Bets
 
@@ -32,9 +32,8 @@ def next_lesson(table: Sitting, tour: Tour, bets: Bets | None) -> Lesson | None:
 
 
 def mark_line(table: Sitting, tour: Tour, card: Card) -> str:
-    words, mark = table.words, tour.edition.marks[card.mark]
-    effect = phrases.effect(words, tour.edition, mark)
-    return words("own.named", name=words(f"mark.{mark.id}.name"), text=effect)
+    mark = entry_thing(table.words, tour.edition, tour.edition.marks[card.mark])
+    return mark.in_a_line(table.words)
 
 
 def _lesson(table: Sitting, name: str, about: FRect, **details: object) -> Lesson:

@@ -10,7 +10,7 @@ from game.rules.cards import Card
 from game.window.table import flourishes
 from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
-from game.window.table.stage import face_of
+from game.window.tour.looks import card_picture
 from game.window.tour.own_deck import places
 from game.window.tour.own_deck.pay import step_of
 from sounds.cue import Cue
@@ -18,7 +18,7 @@ from sprites.cards.card import card
 from sprites.cards.own_deck import Shattering
 from sprites.city.props import icon
 from sprites.controls import plate
-from sprites.drawing.canvas import Picture, Point
+from sprites.drawing.canvas import Point
 from sprites.drawing.tween import Span, ease_out
 from sprites.effects import Banner, Flight
 
@@ -79,7 +79,9 @@ def change_card(table: Sitting, change: told.DeckChanged) -> None:
     stage, frame, words = table.stage, table.frame, table.words
     if change.old and not change.new:
         rect = stage.take_card(change.old) or frame.lead
-        pieces = Shattering(_face(table, change.old), rect, stage.now, stage.chance, stage.calm)
+        pieces = Shattering(
+            card_picture(table.ui, change.old), rect, stage.now, stage.chance, stage.calm
+        )
         stage.effects.append(pieces)
         table.cue(Cue.BUST)
         news = "own.shattered" if isinstance(change, told.Shattered) else "own.removed"
@@ -103,12 +105,8 @@ def take_card(table: Sitting, taken: Card) -> None:
 
 
 def _parade(table: Sitting, shown: Card, origin: Point, stop: Point, target: Point) -> None:
-    stage, face, size = table.stage, _face(table, shown), table.frame.lead.size
+    stage, face, size = table.stage, card_picture(table.ui, shown), table.frame.lead.size
     out, away = Span(stage.now, 0.22), Span(stage.now + 0.82, 0.3)
     stage.effects.append(Flight(face, size, (origin, stop), out, easing=ease_out))
     waits = away.start - out.end
     stage.effects.append(Flight(face, size, (stop, target), away, waits=waits, fades=True))
-
-
-def _face(table: Sitting, one: Card) -> Picture:
-    return card(face_of(one), deck_of(table.ui))

@@ -141,8 +141,7 @@ class Shop(BetweenRooms):
         favours = {f"favour {n}": edition.favours[f] for n, f in enumerate(run.favours)}
         pointed, pays = self.hover or self.focus, lineup(counter.terms, run)
         if entry := entries.get(pointed) or favours.get(pointed):
-            thing = entry_thing(words, edition, entry)
-            return words("shop.about", name=thing.name, text=thing.text), CREAM
+            return entry_thing(words, edition, entry).in_a_line(words), CREAM
         if pointed == "widen" and run.slots == CHARM_SLOTS:
             return words("shop.widen_about"), CREAM
         if pointed == "ahead" and counter.bosses_ahead:
@@ -164,7 +163,7 @@ class Shop(BetweenRooms):
 
     def _twist(self, boss: str) -> str:
         twist = phrases.boss_twist(self.words, self.tour.edition, boss)
-        return self.words("shop.about", name=self.words(f"boss.{boss}.name"), text=twist)
+        return self.words("own.named", name=self.words(f"boss.{boss}.name"), text=twist)
 
     def _make(self, move: Move) -> None:
         allowed = move in self._counter.allowed
