@@ -17,7 +17,7 @@ from download.unpacked import environment, find_archive, terminal_program, unpac
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = [sys.executable, str(ROOT / "main.py")]
-LAUNCHES = 15
+LAUNCHES = 61
 # SDL's stand-in for a screen then writes each picture to the working folder.
 NO_SCREEN = {
     "SDL_VIDEODRIVER": "dummy",
@@ -88,9 +88,8 @@ class Checks:
             [self._first_picture(argv) for argv in (self.program, SOURCE)]
             for _ in range(LAUNCHES + 1)
         ]
-        download, source = map(statistics.median, zip(*pairs[1:], strict=True))
-        times = f"download {download * 1e3:.0f} ms, source {source * 1e3:.0f} ms"
-        print(f"First picture: {times}: {download / source:.2f}x")
+        ratio = statistics.median(download / source for download, source in pairs[1:])
+        print(f"The download's first picture takes {ratio:.2f} times as long as the source's.")
 
     def _first_picture(self, argv: list[str], then_wait: float = 0) -> float:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as pictures:
@@ -107,6 +106,8 @@ class Checks:
                     assert game.poll() is None, game.communicate()
                 finally:
                     game.kill()
+                errors = game.communicate()[1]
+        assert not errors, errors
         return seconds
 
     def _start(self, argv: list[str], folder: Path, **more: str) -> subprocess.Popen[bytes]:

@@ -4,11 +4,15 @@ import importlib
 import io
 import os
 import sys
+import warnings
 
 if __name__ == "__main__":
     # Modules are plain files here, so PyInstaller's own finder would only slow each import.
     sys.path_hooks.remove(sys.modules["pyimod02_importers"].PyiFrozenFinder.path_hook)
     sys.path_importer_cache.clear()
+
+    # pygame misses these two parts, which the game never uses and contents.py leaves out.
+    warnings.filterwarnings("ignore", "import (cursors|sprite):", RuntimeWarning)
 
     # The workers of `simulate` and their helper are this same program, and go no further than here.
     if "--multiprocessing-fork" in sys.argv or "-c" in sys.argv:
