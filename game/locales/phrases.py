@@ -289,7 +289,7 @@ def felt_print(words: Words, table: Table, stakes: bool) -> tuple[str, str]:
     )
     main = [words("felt.pays", won=pays.won, staked=pays.staked)] if stakes else []
     main.append(words(dealer, total=variant.dealer_stands_on))
-    limits = "felt.limits" if table.max_bet else "felt.minimum"
+    limits = {0: "felt.minimum", table.min_bet: "felt.only_bet"}.get(table.max_bet, "felt.limits")
     spares = table.natural_takes != NaturalTakes.ALL and not table.peeks
     lesser = (
         (table.ties != Ties.PUSH, f"felt.ties_{table.ties}"),

@@ -238,16 +238,13 @@ def test_a_boss_deals_and_speaks_their_move(start):
     assert said(game) == lines_for("move", "countess")
 
 
-def test_a_boss_finishes_a_greeting_before_any_threat(start):
+def test_a_threat_is_on_the_bosss_panel_and_is_not_said_as_well(start):
     game = start(*TOUR)
-    arrange(game, **meeting(game, "countess", 1))
-    dealer = game.table.mode.dealer
-    dealer.greet()
-    dealer.threaten(lambda _: "Next")
-    assert said(game)[0] in lines_for("greeting", "countess")
-    game.wait(4)
-    dealer.threaten(lambda _: "Next")
-    assert said(game) == ["Next"]
+    arrange(game, WIN * 3, **meeting(game, "countess", 1) | {"goal": 10**9})
+    while not game.session.game.run.threat:
+        game.keys("q s")
+    threat = boss_move(game.app.words, game.session.game.edition, "countess")
+    assert texts(game).count(threat) == 1
 
 
 def test_a_large_bet_in_the_tour_is_a_large_stake(start):

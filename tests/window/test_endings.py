@@ -6,6 +6,7 @@ import pytest
 
 from game.rules.moves import Move
 from game.storage.store import Store
+from tests.window import between_rooms
 from tests.window.driver import texts
 
 
@@ -82,3 +83,22 @@ def test_a_tour_that_was_lost_unseen_opens_on_its_results(edition, start):
     quit_now(game)
     game = start(draws=True)
     assert game.screen == "Final"
+
+
+@pytest.mark.parametrize("in_the_shop", [True, False])
+def test_a_run_can_be_ended_between_rounds_and_keeps_its_rooms(start, tmp_path, in_the_shop):
+    game = start(*between_rooms.SEEDED)
+    between_rooms.finish_room(game)
+    if not in_the_shop:
+        between_rooms.enter_next_room(game)
+    score = game.session.game.run.score
+    game.keys("esc")
+    game.click("leave", "0")
+    game.wait(4)
+    assert game.screen == "Final" and "The Tour ends here" in texts(game)
+    quit_now(game)
+    store = Store(tmp_path)
+    assert not store.unfinished() and store.career.load().runs == 1
+    (board,) = store.scores.load().boards
+    assert [entry.score for entry in board.scores] == [score]
+    assert start().screen == "Final"

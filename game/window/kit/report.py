@@ -48,6 +48,10 @@ class ModeReport:
         mode = words(f"mode.{saved.setup.mode}.name")
         return "  ·  ".join([mode, self.progress(words, saved), *money])
 
+    def may_be_left(self, setup: Setup) -> bool:
+        """Whether the pause menu offers to end the game between rounds."""
+        return setup.open_ended
+
     def pause_remarks(self, words: Words, setup: Setup) -> list[str]:
         return []
 

@@ -38,7 +38,7 @@ class Pause(Screen):
             "title": self._to_title,
             "quit": partial(ui.go, Menu.QUIT),
         }
-        if not session.setup.open_ended:
+        if not self._report.may_be_left(session.setup):
             del entries["leave"]
         # By what has been shown, so that the menu gives nothing away.
         shown = self._table.tableau.shown

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 
 from pygame import FRect
 
-from game.locales import Words
 from game.modes.tally import round_sign
 from game.rules import events as ev
 from game.rules.side_bets import PAYS
@@ -24,9 +23,6 @@ from game.window.table.win_sizes import WinSize, size_for_odds
 from sprites.people.expressions import Mood
 from sprites.people.speech import bubble
 
-# Put into words as it is drawn, since the language may change.
-Line = Callable[[Words], str]
-
 SPEECH_SIZE = (290, 62)
 _LINE_TICKS = round(3.4 * TICKS_PER_SECOND)
 _TALK_SECONDS = 1.0
@@ -41,8 +37,7 @@ class DealerPart:
         self._table, self._streak, self._occasion = table, streak, ""
         self._about = 0
         self._lines = Lines(table.session.setup.seed)
-        self._line: Line | None = None
-        self._greeting: Line | None = None
+        self._line = ""  # its key, since the language may change
         self._ticks_left, self._ended = 0, False
 
     @property
@@ -57,21 +52,20 @@ class DealerPart:
         if self._line and self._talks:
             room = self._table.frame.figure
             spot = FRect(room.centerx + 68, room.bottom - 134, *SPEECH_SIZE)
-            yield Item(spot, bubble(self._line(self._table.words)))
+            yield Item(spot, bubble(self._table.words(self._line)))
 
     def tick(self) -> None:
         self._ticks_left -= 1
         if self._line and self._ticks_left <= 0:
-            self._line = None
+            self._line = ""
             self._table.ui.redraw()
 
     def greet(self) -> None:
-        dealer, self._line = self._dealer, None
+        dealer, self._line = self._dealer, ""
         dealer.look(AT_THE_PLAYER)
         dealer.feel(Mood.PLEASED if dealer.who == HOUSE_DEALER else dealer.manner.resting)
         dealer.do(dealer.manner.flourish)
         self._remark("greeting")
-        self._greeting = self._line
 
     def concede(self) -> None:
         """The player has cleared the room."""
@@ -81,39 +75,34 @@ class DealerPart:
             self._act(Mood.SORRY, gestures.SHRUG)
         self._remark("beaten")
 
-    def threaten(self, threat: Line) -> None:
-        """A boss who has just come in finishes their greeting: the threat is on their panel."""
-        if self._line is None or self._line is not self._greeting:
-            self._act(Mood.SLY, gestures.WAG)
-            self._say(threat)
+    def threaten(self) -> None:
+        """Without a word, as the boss's panel has the threat."""
+        self._act(Mood.SLY, gestures.WAG)
 
-    def make_move(self, effect: Line) -> None:
-        """A boss who has used their own line for it says what it does."""
+    def make_move(self) -> None:
         self._act(self._dealer.manner.lost[0], self._dealer.manner.flourish)
-        if not self._remark("move"):
-            self._say(effect)
+        self._remark("move")
 
     def _act(self, mood: Mood, gesture: Gesture) -> None:
         self._dealer.look(AT_THE_PLAYER)
         self._dealer.feel(mood)
         self._dealer.do(gesture)
 
-    def _remark(self, occasion: str) -> bool:
+    def _remark(self, occasion: str) -> None:
         table = self._table
         played = table.tableau.shown.rounds_dealt
         if key := self._lines.pick(table.words, self._dealer.who, occasion, played):
-            self._say(lambda words: words(key))
-        return bool(key)
+            self._say(key)
 
-    def _say(self, line: Line) -> None:
+    def _say(self, key: str) -> None:
         self._occasion = ""
         if self._talks:
-            self._line, self._ticks_left = line, _LINE_TICKS
+            self._line, self._ticks_left = key, _LINE_TICKS
             self._dealer.talk(_TALK_SECONDS)
             self._table.ui.redraw()
 
     def hold_breath(self) -> None:
-        self._line = None
+        self._line = ""
         self._dealer.talk(0)
         self._dealer.feel(Mood.INTENT, 3)
 

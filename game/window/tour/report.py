@@ -48,6 +48,7 @@ def _edition_label(words: Words, number: int) -> list[str]:
 
 class TourReport(ModeReport):
     again_title = "final.next_run"
+    leave_title, leave_text = "pause.leave_tour", "leave.text_tour"
     asks_name = False
 
     def progress(self, words: Words, saved: SavedGame) -> str:
@@ -61,6 +62,10 @@ class TourReport(ModeReport):
         money = [] if tour.edition.tariff else [yen(saved.checkpoint.money[0])]
         name = _edition_label(words, tour.edition.number) or [words("mode.tour.name")]
         return " · ".join([*name, *guest, self.progress(words, saved), *money])
+
+    def may_be_left(self, setup: Setup) -> bool:
+        """A room that can no longer be cleared need not be played out."""
+        return True
 
     def pause_remarks(self, words: Words, setup: Setup) -> list[str]:
         return [words("tour.seed", code=seed_code(setup.seed))]
@@ -81,7 +86,7 @@ class TourReport(ModeReport):
         return "final.tour_won" if _tour_of(saved).run.won else "final.tour_lost"
 
     def is_defeat(self, saved: SavedGame) -> bool:
-        return super().is_defeat(saved) and not _tour_of(saved).run.won
+        return not _tour_of(saved).run.won
 
     def downfall(self, ui: Ui, saved: SavedGame) -> list[Item]:
         tour = _tour_of(saved)

@@ -1,6 +1,5 @@
 """How long each of the Tour's events takes, and which show of `shows.py` it gets."""
 
-from game.locales.tour_phrases import boss_move, boss_move_now
 from game.modes.tour import events as told
 from game.modes.tour.in_force import Line
 from game.modes.tour.lineup import Step, step_of
@@ -71,12 +70,12 @@ def end(table: Sitting, dealer: DealerPart, terms: Terms, run: Run, event: ev.Ev
             news = table.words("own.pocket_earned")
             shows.call_out(table, news, table.frame.sleeve_mat.midtop, plate.WON, 1.4)
             table.cue(Cue.CHARM)
-        case told.BossThreatened(boss):
+        case told.BossThreatened():
             _stress_speech(table, terms, run)
-            dealer.threaten(lambda words: boss_move(words, terms.edition, boss))
-        case told.BossMoved(boss):
+            dealer.threaten()
+        case told.BossMoved():
             _stress_speech(table, terms, run)
-            dealer.make_move(lambda words: boss_move_now(words, terms.edition, boss))
+            dealer.make_move()
 
 
 def _stress_speech(table: Sitting, terms: Terms, run: Run) -> None:
