@@ -147,7 +147,9 @@ class LiveGame:
             self._photograph(name)
 
     def _check_reach(self):
-        missed = self.enabled().keys() - self.device.reachable()
+        # One that only shows a tip under the pointer has nothing to be worked.
+        working = {name for name, c in self.enabled().items() if c.press or c.adjust}
+        missed = working - self.device.reachable()
         assert not missed, f"out of reach on {self.screen}: {sorted(missed)}"
 
     def _photograph(self, name):

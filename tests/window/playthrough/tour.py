@@ -1,6 +1,6 @@
 """The Tour, in both editions."""
 
-from tests.window.playthrough.steps import play_until, see_final, visit
+from tests.window.playthrough.steps import cash_out, play_until, see_final, visit
 
 # In the first edition, standing on the largest bet soon reaches a trick, and soon loses.
 SHORT_TOUR = "09H6H9"
@@ -9,7 +9,7 @@ RICH = ("--seed", "5", "--money", str(10**10))
 
 
 def tour(game):
-    """A first run, the guest that it unlocks, and a friend's seed."""
+    """A first run, the guest that it unlocks, and a friend's seed, which is given up."""
     game.press("tour")
     game.see("TourStart")
     visit(game, "collection", "Collection", "page", "guests", "bosses", "feats")
@@ -25,7 +25,7 @@ def tour(game):
     game.enter(SHORT_TOUR)
     game.see("Bet")
     assert game.top.session.game.run.guest == "heiress"
-    game.press("PAUSE", "title")
+    cash_out(game)
 
 
 def between_rooms(game):
