@@ -14,6 +14,7 @@ from game.coach.counting.systems import System
 from game.coach.strategy import Chart
 from game.rules.table import Table
 from game.storage.charts import cached_chart, chart_table
+from game.turns import Turns
 from game.worker import Worker
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ class Adviser:
         self.quick = Worker(inline=not background)
         self.slow = Worker(inline=not background)
         self.slowest = Worker(inline=not background)
+        self.turns = Turns()
         self._studies: dict[tuple[Table, System], Studying] = {}
         self._charts: dict[Table, Future[Chart]] = {}
         # A saved game is opened on the disk's thread, and asks for its chart from there.
@@ -72,14 +74,19 @@ class Adviser:
     def ask(self, question: Question[T]) -> Answer[T]:
         # In the terminal nobody else checks, and the jobs would pile up.
         self.quick.check()
-        first, stale = self.quick.submit(question.first), Event()
+        first, stale = self.quick.submit(partial(question.first, self.turns.give_way)), Event()
         if (refine := question.refine) is None:
             return Answer(first, first, stale)
 
+        def pause() -> None:
+            if stale.is_set():
+                raise StaleError
+            self.turns.give_way()
+
         def refined() -> T:
             with suppress(StaleError):
-                if not stale.is_set():
-                    return refine(first.result(), stale)
+                pause()
+                return refine(first.result(), pause)
             return first.result()
 
         return Answer(first, self.quick.submit(refined), stale)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from threading import Event
 from typing import Generic, TypeVar
 
 from game.rules.moves import Action
@@ -144,16 +143,19 @@ class StaleError(Exception):
     """Play has moved on, and nobody waits for the answer."""
 
 
+# Long work calls this often. It may wait for a frame to end, or raise StaleError.
+Pause = Callable[[], None]
+
+
 @dataclass(frozen=True)
 class Question(Generic[T]):
     """Work for the coach's thread, which holds all that it needs of the game.
 
-    `first` answers quickly. `refine` betters that answer, or raises StaleError once its event
-    is set.
+    `first` answers quickly. `refine` betters that answer.
     """
 
-    first: Callable[[], T]
-    refine: Callable[[T, Event], T] | None = None
+    first: Callable[[Pause], T]
+    refine: Callable[[T, Pause], T] | None = None
 
 
 @dataclass(frozen=True)

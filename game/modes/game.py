@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach.answers import Forecast, Odds, Question
+from game.coach.answers import Forecast, Odds, Pause, Question
 from game.modes.career import Career
 from game.modes.phase import Phase, Progress
 from game.modes.setup import Setup
@@ -90,7 +90,7 @@ class Game:
         """How the coach values the decision at hand. `view` is the table as the player sees it."""
         asked = self.table, view, self.round.seat, self.round.hand, self.legal_moves
 
-        def answer() -> Odds:
+        def answer(_: Pause) -> Odds:
             # NumPy loads with it, on the coach's thread.
             from game.coach.advice import advise
 

@@ -200,6 +200,10 @@ class App:
 
     def frame(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, run the ticks that are due, and draw. False if nothing was drawn."""
+        with self.adviser.turns.frame():
+            return self._frame(seconds, events)
+
+    def _frame(self, seconds: float, events: list[pygame.Event]) -> bool:
         deadline = time.perf_counter() + self.budget
         for event in events:
             if self.running:
@@ -268,7 +272,9 @@ class App:
 
     def _tick(self) -> None:
         self.ticks += 1
-        self.mixer.perform(next((s.music for s in reversed(self.screens) if s.music), Music()))
+        # Making the music would take a core from the pictures of a screen that is opening.
+        if not self.canvas.held:
+            self.mixer.perform(next((s.music for s in reversed(self.screens) if s.music), Music()))
         self.mixer.update()
         # Any job that has ended may be one whose result a screen shows.
         if self.store.disk.check() | self.adviser.check():

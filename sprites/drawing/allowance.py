@@ -11,7 +11,7 @@ _LONGEST_WAIT, _LONGEST_OPENING = 0.1, 1.5
 _SMOOTH_FRAME, _GRACE = 1 / 40, 0.2
 _SLOW_SECONDS = 0.003
 # Nothing moves while a screen opens, so its frames may be this much longer.
-_OPENING_SECONDS = 0.008
+_OPENING_SECONDS = 0.005
 
 
 class Allowance:

@@ -9,7 +9,6 @@ from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from random import Random
-from threading import Event
 from typing import TypeVar
 
 from game.coach import odds
@@ -20,7 +19,7 @@ from game.modes.tour.editions.second import SECOND
 from game.modes.tour.tour import Tour
 from game.rules.moves import Move
 from game.rules.table import Table
-from tests.coach.cases import cards, read_cases, table_of
+from tests.coach.cases import cards, go_on, read_cases, table_of
 
 T = TypeVar("T")
 RUNS, HANDS_A_RUN, MORE_CHARMS = 18, 6, 4
@@ -59,15 +58,15 @@ def main(runs: int) -> None:
             hand, (up,), seen = (cards(case[key]) for key in ("hand", "up", "seen"))
             timed(PLAIN, partial(odds, table_of(case["table"]), hand, up, seen))
             if coming := tour.forecast_question():
-                guess = timed("forecast, first", coming.first)
-                better = timed("forecast, refined", partial(coming.refine, guess, Event()))
+                guess = timed("forecast, first", partial(coming.first, go_on))
+                better = timed("forecast, refined", partial(coming.refine, guess, go_on))
                 errors["forecast"].append(abs(guess.value - better.value))
                 errors["heat"].append(abs(guess.heat - better.heat))
                 move = Move("bet", tour.bet_range.start)
             else:
                 question = tour.advice_question(view)
-                first = timed("odds, first", question.first)
-                refined = timed("odds, refined", partial(question.refine, first, Event()))
+                first = timed("odds, first", partial(question.first, go_on))
+                refined = timed("odds, refined", partial(question.refine, first, go_on))
                 errors["odds"].append(max(abs(first.ev[a] - refined.ev[a]) for a in first.ev))
                 answers.append((first, refined))
                 move = Move(refined.best)

@@ -56,3 +56,7 @@ class Sitting:
     def advice(self) -> Odds:
         play = self.round
         return advise(self.table, self.view, play.seat, play.hand, play.legal_moves)
+
+
+def go_on():
+    """The pause of a coach that nothing holds up."""

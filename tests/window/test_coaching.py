@@ -8,6 +8,7 @@ import pygame
 from game.adviser import Answer
 from game.storage.store import Store
 from sounds.cue import Cue
+from tests.coach.cases import go_on
 from tests.window.driver import texts
 
 
@@ -37,7 +38,7 @@ def test_no_frame_waits_for_the_coach_and_a_late_answer_is_never_shown(deal):
     jobs = []
 
     def answer_slowly(question):
-        jobs.append((job := Future(), question.first()))
+        jobs.append((job := Future(), question.first(go_on)))
         return Answer(job, job, Event())
 
     game.app.adviser.ask = answer_slowly

@@ -31,6 +31,7 @@ from game.rules.shoe import Shoe
 from game.rules.table import Table
 from game.rules.view import HandView
 from game.session import Session
+from tests.coach.cases import go_on
 from tests.tour.coach.tiny import seated
 
 MIXED = "2S 3H 4D 5C 6S 7H 8D 9C 10S JH QD KC AS"
@@ -209,7 +210,7 @@ def test_the_answer_knows_neither_the_hole_card_nor_the_generator_nor_the_piles_
         tour._open_round()
         coming = session.forecast().result()
         odds = play(session)
-        answers.append((coming, tour.advice_question(session.view).first(), odds))
+        answers.append((coming, tour.advice_question(session.view).first(go_on), odds))
     assert answers[0] == answers[1]
 
 
@@ -217,9 +218,9 @@ def test_a_question_is_not_changed_by_later_play(sit):
     session = sit("4S", "10H 3D 9C")
     play(session)
     question = session.game.advice_question(session.view)
-    before = question.first()
+    before = question.first(go_on)
     session.play(Move("hit"))
-    assert question.first() == before
+    assert question.first(go_on) == before
 
 
 @pytest.mark.parametrize(
@@ -293,8 +294,8 @@ def test_a_first_answer_names_its_estimates_and_is_near_the_exact_one(sit):
     play(session)
     tour = session.game
     snapshot = Snapshot.in_play(tour.terms, tour.run_at_bet, tour.bet, tour.round, session.view)
-    first = advice.advise(snapshot, advice.QUICK, Event())
-    exact = advice.advise(snapshot, (Effort(most=10**6),), Event())
+    first = advice.advise(snapshot, advice.QUICK, go_on)
+    exact = advice.advise(snapshot, (Effort(most=10**6),), go_on)
     assert "hit" in first.estimated and "stand" not in first.estimated
     assert ["≈" in move_figure(Words("en"), first, m) for m in ("hit", "stand")] == [True, False]
     assert advice_caveat(Words("en"), first) == ""
@@ -303,19 +304,20 @@ def test_a_first_answer_names_its_estimates_and_is_near_the_exact_one(sit):
 
 
 def test_refining_stops_once_play_has_moved_on(sit, tmp_path):
-    question, stale = sit("3S").game.forecast_question(), Event()
-    stale.set()
-    with pytest.raises(StaleError):
-        question.refine(None, stale)
-
-    def endless(_, stale):
-        begun.set()
-        stale.wait()
+    def moved_on():
         raise StaleError
+
+    with pytest.raises(StaleError):
+        sit("3S").game.forecast_question().refine(None, moved_on)
+
+    def endless(_, pause):
+        begun.set()
+        while True:
+            pause()
 
     session, begun = sit("3S", "9H 4D 9C"), Event()
     session._adviser = Adviser(tmp_path)
-    session.game.forecast_question = lambda: Question(lambda: "first", endless)
+    session.game.forecast_question = lambda: Question(lambda _: "first", endless)
     session.forecast()
     begun.wait()
     assert session.forecast().result() == "first"
@@ -336,7 +338,7 @@ def test_a_forecast_is_given_only_while_a_bet_is_awaited_on_an_own_deck(sit, tmp
 
 def test_heat_ranks_the_lead_in_its_deck(sit):
     def heat(lead, **options):
-        return sit(lead, **options).game.forecast_question().first().heat
+        return sit(lead, **options).game.forecast_question().first(go_on).heat
 
     assert heat("6S") < 0.3 < 0.6 < heat("KS") < 0.9 < heat("AH") <= 1
     assert heat("6S*gilded") > heat("6S")
@@ -352,7 +354,7 @@ def test_a_hidden_lead_is_worth_the_mean_of_those_that_it_may_be(sit):
     def value(session):
         tour, exact = session.game, replace(forecast.QUICK, hand=Effort(most=10**6))
         snapshot = Snapshot.before_bet(tour.terms, tour.run, tour.money)
-        return forecast.forecast(snapshot, (tour.table.min_bet,), exact, Event()).value
+        return forecast.forecast(snapshot, (tour.table.min_bet,), exact, go_on).value
 
     boss = next(boss.id for boss in SECOND.bosses.values() if boss.moving.has(HidesLead))
     cards = ["KS", "9H", "8D", "7C", "AS"]
@@ -364,6 +366,6 @@ def test_a_hidden_lead_is_worth_the_mean_of_those_that_it_may_be(sit):
 def test_each_size_of_bet_has_its_own_forecast(sit):
     session = sit("KS", pays=Pays(300, counts.small_wins), units=100)
     question, table = session.game.forecast_question(), session.game.table
-    for answer in (question.first(), session.forecast().result()):
+    for answer in (question.first(go_on), session.forecast().result()):
         assert answer.by_bet[table.min_bet] > answer.value + 1
         assert answer.by_bet[table.max_bet] == pytest.approx(answer.value)

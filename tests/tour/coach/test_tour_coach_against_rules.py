@@ -2,7 +2,6 @@
 
 from collections import Counter
 from random import Random
-from threading import Event
 
 import pytest
 
@@ -12,6 +11,7 @@ from game.modes.tour.coach.search import Effort
 from game.modes.tour.coach.snapshot import Snapshot
 from game.rules.cards import Rank
 from game.rules.moves import Action
+from tests.coach.cases import go_on
 from tests.tour.coach.tiny import Replays, random_tour
 
 EXACT = Effort(most=10**6)
@@ -29,7 +29,7 @@ def compare_decisions(tour, chance, monkeypatch):
         own, house, replays.chance = *map(tuple, replays.scripts.values()), None
         view = tour.opening_view().after(replays.events)
         snapshot = Snapshot.in_play(tour.terms, tour.run, replays.bet, playing.round, view)
-        odds, shown = advise(snapshot, (EXACT,), Event()), view.dealer.shown
+        odds, shown = advise(snapshot, (EXACT,), go_on), view.dealer.shown
         deals = (house,) if len(shown) > 1 else replays.deals()[shown, False]
         exact = [move for move in odds.ev if move not in odds.estimated]
         real = {m: replays.best(own, deals, (*moves, m)) / snapshot.hand.stake for m in exact}
@@ -44,7 +44,7 @@ def compare_decisions(tour, chance, monkeypatch):
 def compare_forecast(tour, chance, monkeypatch):
     bet = chance.choice(tour.bet_range)
     snapshot = Snapshot.before_bet(tour.terms, tour.run, tour.money)
-    answer = forecast(snapshot, (bet,), Care(EXACT, QUICK.leads, apart=False), Event())
+    answer = forecast(snapshot, (bet,), Care(EXACT, QUICK.leads, apart=False), go_on)
     if answer.approximate:
         return Counter()
     replays = Replays(tour, bet, monkeypatch, ends_with_sleeve=True)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from threading import Event
 
-from game.coach.answers import SPENDING, Odds
+from game.coach.answers import SPENDING, Odds, Pause
 from game.coach.kinds import Floats
 from game.coach.play import TIE
 from game.coach.reasons import Reason, reason
@@ -60,15 +59,15 @@ class _Value:
         return float(self.rows[PAID])
 
 
-def advise(snapshot: Snapshot, efforts: tuple[Effort, ...], stale: Event) -> Odds:
+def advise(snapshot: Snapshot, efforts: tuple[Effort, ...], pause: Pause) -> Odds:
     """Each move is valued by the first of the efforts that does not give up on it."""
-    return _Analysis(snapshot, efforts, stale).odds()
+    return _Analysis(snapshot, efforts, pause).odds()
 
 
 class _Analysis:
-    def __init__(self, snapshot: Snapshot, efforts: tuple[Effort, ...], stale: Event) -> None:
+    def __init__(self, snapshot: Snapshot, efforts: tuple[Effort, ...], pause: Pause) -> None:
         self.snapshot, self.hand, self.table = snapshot, snapshot.hand, snapshot.in_force.table
-        self._efforts, self._stale = efforts, stale
+        self._efforts, self._pause = efforts, pause
         ends = finishes(self.table, snapshot.dealer)
         self.ends = after_peek(ends) if snapshot.peeked else ends
         self.appraiser = Appraiser(snapshot, snapshot.bet, [self.ends])
@@ -122,7 +121,7 @@ class _Analysis:
 
     def _search(self, action: Action, effort: Effort, detail: Detail) -> dict[Action, _Value]:
         self.appraiser.unsure = False
-        search = Search(self.appraiser, self.snapshot.piles, detail, effort, self._stale)
+        search = Search(self.appraiser, self.snapshot.piles, detail, effort, self._pause)
         spot = Spot(self.hand.copy(), self.seat)
         worths: dict[Action, Floats]
         if action == Action.SPLIT:

@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from math import tanh
 from statistics import fmean
-from threading import Event
 
 import numpy as np
 
-from game.coach.answers import Forecast
+from game.coach.answers import Forecast, Pause
 from game.coach.kinds import Floats
 from game.modes.tour.coach.alike import Detail, in_enough_detail
 from game.modes.tour.coach.search import Effort, Search
@@ -39,9 +38,9 @@ THOROUGH = Care(Effort(width=200), Effort(width=50), apart=True)
 _NEAR = 0.18
 
 
-def forecast(snapshot: Snapshot, bets: tuple[int, ...], care: Care, stale: Event) -> Forecast:
+def forecast(snapshot: Snapshot, bets: tuple[int, ...], care: Care, pause: Pause) -> Forecast:
     """For each of these bets. The value and the heat are those of the first."""
-    deal = _Deal(snapshot, stale)
+    deal = _Deal(snapshot, pause)
     lead, (pile, spent, whole) = snapshot.run.deck.lead, snapshot.piles
     sample = lead or whole[0]
     alike: dict[Hashable, float] = {}
@@ -84,9 +83,9 @@ def _heat(deal: "_Deal", value: float, bet: int, care: Care) -> float:
 class _Deal:
     """Values lead cards against all that the dealer may show."""
 
-    def __init__(self, snapshot: Snapshot, stale: Event) -> None:
+    def __init__(self, snapshot: Snapshot, pause: Pause) -> None:
         self.snapshot, self.estimated = snapshot, False
-        self._stale, self._detail = stale, Detail()
+        self._pause, self._detail = pause, Detail()
         table = snapshot.in_force.table
         ups = _up_cards(table)
         ends = [finishes(table, shown) for shown in ups]
@@ -107,7 +106,7 @@ class _Deal:
         money = snapshot.money - bet
 
         def work(detail: Detail) -> dict[Card, float]:
-            search = Search(appraiser, snapshot.piles, detail, effort, self._stale)
+            search = Search(appraiser, snapshot.piles, detail, effort, self._pause)
             search.ends_with_sleeve = True
             spots = [
                 Spot(

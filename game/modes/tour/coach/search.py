@@ -7,11 +7,10 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from functools import reduce
 from random import Random
-from threading import Event
 
 import numpy as np
 
-from game.coach.answers import StaleError
+from game.coach.answers import Pause
 from game.coach.kinds import Floats
 from game.modes.tour.coach.alike import Detail, Kinds, Unordered
 from game.modes.tour.coach.sampling import Draw, samples
@@ -57,12 +56,12 @@ class Search:
     """
 
     def __init__(
-        self, appraiser: Appraiser, piles: Piles, detail: Detail, effort: Effort, stale: Event
+        self, appraiser: Appraiser, piles: Piles, detail: Detail, effort: Effort, pause: Pause
     ) -> None:
         self.kinds = Kinds(piles, detail)
         self.estimated = self.guards = self.ends_with_sleeve = False
         self._appraiser, self._table = appraiser, appraiser.table
-        self._detail, self._effort, self._stale = detail, effort, stale
+        self._detail, self._effort, self._pause = detail, effort, pause
         self._own_cards = sum(map(len, piles[:-1]))
         self._hands = 0
         self._chance = Random(0)
@@ -97,8 +96,7 @@ class Search:
             raise TooManyHandsError
         following = self._follow(list(draws.values()), count + 1, len(spots))
         for spot, moves, drawing in zip(spots, actions, edges, strict=True):
-            if self._stale.is_set():
-                raise StaleError
+            self._pause()
             self._finish(spot, moves, draws=bool(drawing))
             for action, (chances, ahead) in drawing.items():
                 worths = [following[draw] for draw in ahead]
@@ -131,8 +129,7 @@ class Search:
         edges: _Edges = {}
         if Action.HIT not in actions:
             return edges
-        if self._stale.is_set():
-            raise StaleError
+        self._pause()
         self.estimated |= count >= self._own_cards
         if not (chances := self.kinds.chances(spot.drawn, count)):
             return edges
