@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect, Surface
 
 from sprites.cards.card_art import CARD_ASPECT, card_back, card_face, unlettered
-from sprites.cards.courts import FIGURES
 from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, stretched, wordless_picture
 from sprites.drawing.tween import PAST, Span, Tween, ease_in_out, overshoot
 
@@ -46,7 +45,7 @@ def master(box: Box, face: CardFace, deck: Deck) -> Surface:
     (rank, suit, mark), colours = face, deck.four_colour
 
     def make() -> Surface:
-        sheet = box.part(_portrait(rank, suit, colours), whole) if rank in FIGURES else None
+        sheet = box.part(_sheet(rank, suit, colours, mark), whole)
         return card_face(rank, suit, height, colours, mark, sheet)
 
     return box.keep((face, colours), make)
@@ -58,8 +57,8 @@ def _back(box: Box, design: str) -> Surface:
 
 
 @wordless_picture
-def _portrait(box: Box, rank: str, suit: str, four_colour: bool) -> Surface:
-    return unlettered(rank, suit, box.height, four_colour)
+def _sheet(box: Box, rank: str, suit: str, four_colour: bool, mark: str) -> Surface:
+    return unlettered(rank, suit, box.height, four_colour, mark)
 
 
 def _shadow(box: Box, size: tuple[int, int]) -> Surface:

@@ -71,35 +71,26 @@ def card_face(
     sheet: pygame.Surface | None = None,
 ) -> pygame.Surface:
     """`sheet` is its `unlettered` picture, if that has been made."""
-    inks = (_FOUR_INKS if four_colour else _INKS)[suit]
-    unit = height / 350
-    card = sheet.copy() if sheet else unlettered(rank, suit, height, four_colour)
-    if mark in _COUNTS:
-        _add_counts(card, _COUNTS[mark], inks[0])
-    elif rank in FIGURES:
-        _stamp(card, _pip(suit, inks, 30 * unit), (0, 0))
-    elif rank == "A":
-        size = (_like(card.width, 180 * unit), _like(height, 300 * unit))
-        _stamp(card, render(document(_ace(suit, inks), 180, 300, -90, -150), size), (0, 0))
-    else:
-        side, places = _PIPS[rank]
-        upright = _pip(suit, inks, side * unit)
-        inverted = pygame.transform.flip(upright, True, True)
-        for x, y in places:
-            _stamp(card, inverted if y > 0 else upright, (x * unit, y * unit))
+    inks = _inks(suit, four_colour)
+    card = sheet.copy() if sheet else unlettered(rank, suit, height, four_colour, mark)
     counts = _COUNTS.get(mark, (rank,))
-    if mark:
-        treat(card, mark)
-    if mark and rank in FIGURES:
-        frame(card, mark)
+    if mark in _COUNTS:
+        _add_counts(card, counts, inks[0])
     _add_indices(card, counts, suit, inks)
     if mark:
         add_emblem(card, mark, 136 + _SECOND_COUNT * (len(counts) - 1))
     return _trimmed(card)
 
 
-def unlettered(rank: str, suit: str, height: int, four_colour: bool) -> pygame.Surface:
-    return _double_headed(court(rank, suit, four_colour) if rank in FIGURES else _BRACKET, height)
+def unlettered(rank: str, suit: str, height: int, four_colour: bool, mark: str) -> pygame.Surface:
+    card = _double_headed(court(rank, suit, four_colour) if rank in FIGURES else _BRACKET, height)
+    if mark not in _COUNTS:
+        _add_pips(card, rank, suit, _inks(suit, four_colour))
+    if mark:
+        treat(card, mark)
+    if mark and rank in FIGURES:
+        frame(card, mark)
+    return card
 
 
 def card_back(design: str, height: int) -> pygame.Surface:
@@ -146,6 +137,25 @@ def _stamp(card: pygame.Surface, mark: pygame.Surface, offset: Point) -> None:
 def _pip(suit: str, inks: tuple[str, str], side: float) -> pygame.Surface:
     body = gradient("ink", inks[1], inks[0], inks[0]) + suit_mark(suit, "url(#ink)")
     return render(document(body, 104, 104, -52, -52), (max(1, round(side)),) * 2)
+
+
+def _inks(suit: str, four_colour: bool) -> tuple[str, str]:
+    return (_FOUR_INKS if four_colour else _INKS)[suit]
+
+
+def _add_pips(card: pygame.Surface, rank: str, suit: str, inks: tuple[str, str]) -> None:
+    unit = card.height / 350
+    if rank in FIGURES:
+        _stamp(card, _pip(suit, inks, 30 * unit), (0, 0))
+    elif rank == "A":
+        size = (_like(card.width, 180 * unit), _like(card.height, 300 * unit))
+        _stamp(card, render(document(_ace(suit, inks), 180, 300, -90, -150), size), (0, 0))
+    else:
+        side, places = _PIPS[rank]
+        upright = _pip(suit, inks, side * unit)
+        inverted = pygame.transform.flip(upright, True, True)
+        for x, y in places:
+            _stamp(card, inverted if y > 0 else upright, (x * unit, y * unit))
 
 
 def _add_counts(card: pygame.Surface, counts: tuple[str, ...], ink: str) -> None:

@@ -1,6 +1,7 @@
 """Things that words sit on: tags, cards of text, panels and the top bar."""
 
 from collections.abc import Callable, Hashable
+from mmap import ACCESS_COPY, mmap
 from typing import NamedTuple
 
 import pygame
@@ -79,12 +80,18 @@ def framed(box: Box, key: Hashable, end: int, draw: Callable[[int], str]) -> Sur
     if min(size) <= 2 * end:
         return pygame.transform.smoothscale(source, size)
     wide, (width, height) = _stretch_across(source, end, size[0]), size
-    surface = Surface(size, pygame.SRCALPHA)
+    surface = _untouched(size)
     middle = surface.subsurface(0, end, width, height - 2 * end)
     pygame.transform.scale(wide.subsurface(0, end, width, 1), middle.size, middle)
     surface.blit(wide, (0, 0), (0, 0, width, end))
     surface.blit(wide, (0, height - end), (0, end + 1, width, end))
     return surface
+
+
+def _untouched(size: tuple[int, int]) -> Surface:
+    """A clear surface. SDL would clear it itself, and stop every other thread meanwhile."""
+    pixels = mmap(-1, 4 * size[0] * size[1], access=ACCESS_COPY)
+    return pygame.image.frombuffer(pixels, size, "BGRA")
 
 
 def rounded(box: Box, tone: Tone, radius: float = 10) -> Surface:

@@ -10,6 +10,7 @@ import pygame
 _ROOT = re.compile(r"<svg\b[^>]*>")
 _LAYER = re.compile(r'<g id="([^"]*)">')
 _VIEW_BOX = re.compile(r'viewBox="([^"]*)"')
+_BAND_BYTES = 1 << 16
 
 
 def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
@@ -24,11 +25,7 @@ def render(markup: str, size: tuple[int, int]) -> pygame.Surface:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{box}" preserveAspectRatio="none">{_inside(markup)}</svg>'
     )
-    image = pygame.image.load(io.BytesIO(sized.encode()), "art.svg")
-    # The loader's RGBA blits thirty times slower than BGRA, and convert() is slower than this.
-    pixels = bytearray(image.get_buffer().raw)
-    pixels[0::4], pixels[2::4] = pixels[2::4], pixels[0::4]
-    return pygame.image.frombuffer(pixels, size, "BGRA").copy()
+    return _as_bgra(pygame.image.load(io.BytesIO(sized.encode()), "art.svg"))
 
 
 def picture(name: str, size: tuple[int, int]) -> pygame.Surface:
@@ -51,6 +48,17 @@ def layers(name: str) -> dict[str, str]:
 
 def document(body: str, width: float, height: float, left: float = 0, top: float = 0) -> str:
     return f'<svg viewBox="{left} {top} {width} {height}">{body}</svg>'
+
+
+def _as_bgra(image: pygame.Surface) -> pygame.Surface:
+    """The loader's RGBA blits thirty times slower than BGRA, and convert() is slower than this."""
+    pixels = memoryview(image.get_buffer())  # type: ignore[arg-type]
+    # In place and in bands, between which a frame can take over from a painter's thread.
+    for start in range(0, len(pixels), _BAND_BYTES):
+        band = bytearray(pixels[start : start + _BAND_BYTES])
+        band[0::4], band[2::4] = band[2::4], band[0::4]
+        pixels[start : start + _BAND_BYTES] = band
+    return pygame.image.frombuffer(pixels, image.size, "BGRA")
 
 
 @cache

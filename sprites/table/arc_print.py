@@ -13,48 +13,58 @@ from sprites.drawing.svg import document, render
 PRINT_COLOUR = (0xFF, 0xF0, 0xC2)
 
 # Glyphs are turned at a multiple of their size and then reduced, which keeps the baseline smooth.
-_FINENESS = 3
+_FINEST, _FINE_PIXELS = 3, 80
 
 
 def print_arc(
-    surface: Surface, text: str, face: Face, pixels: int, lowest: Point, radius: float, lines: bool
+    surface: Surface, text: str, face: Face, pixels: int, lowest: Point, radius: float
 ) -> None:
     """Print `text` with the middle of its letters on the smile whose lowest point is given."""
-    if not text.strip():
-        return
-    typeface = font(face, pixels * _FINENESS)
-    tracking = pixels * (0.03 if face is Face.JAPANESE else 0.07)
-    # Measuring each letter with the one before it keeps the typeface's kerning.
-    widths = {letter: typeface.size(letter)[0] / _FINENESS for letter in set(text)}
-    steps = (typeface.size(a + b)[0] / _FINENESS - widths[a] + tracking for a, b in pairwise(text))
-    ends = list(accumulate(steps, initial=widths[text[0]]))
-    middles = [end - widths[letter] / 2 for letter, end in zip(text, ends, strict=True)]
-    length = ends[-1]
-    centre = (lowest[0], lowest[1] - radius)
-    if lines:
-        _ribbon(surface, centre, radius, length / 2 + pixels * 1.2, pixels * 0.86)
+    fineness, centre = _fineness(pixels), (lowest[0], lowest[1] - radius)
+    typeface = font(face, pixels * fineness)
+    middles, length = spaced(text, face, pixels)
     model = typeface.render("国" if face is Face.JAPANESE else "H", True, PRINT_COLOUR)
-    sag = (model.height / 2 - model.get_bounding_rect().centery) / _FINENESS
+    sag = (model.height / 2 - model.get_bounding_rect().centery) / fineness
     for letter, middle in zip(text, middles, strict=True):
-        if letter.strip() and widths[letter]:
+        if letter.strip() and typeface.size(letter)[0]:
             turn = math.degrees((middle - length / 2) / radius)
             glyph = typeface.render(letter, True, PRINT_COLOUR)
-            _set_glyph(surface, glyph, polar(radius + sag, 180 - turn, centre), turn)
+            _set_glyph(surface, glyph, polar(radius + sag, 180 - turn, centre), turn, fineness)
 
 
-def _set_glyph(surface: Surface, glyph: Surface, at: Point, turn: float) -> None:
+def spaced(text: str, face: Face, pixels: int) -> tuple[list[float], float]:
+    """How far along the arc each letter's middle lies, and where the last letter ends."""
+    fineness = _fineness(pixels)
+    typeface = font(face, pixels * fineness)
+    tracking = pixels * (0.03 if face is Face.JAPANESE else 0.07)
+    # Measuring each letter with the one before it keeps the typeface's kerning.
+    widths = {letter: typeface.size(letter)[0] / fineness for letter in set(text)}
+    steps = (typeface.size(a + b)[0] / fineness - widths[a] + tracking for a, b in pairwise(text))
+    ends = list(accumulate(steps, initial=widths[text[0]]))
+    return [end - widths[letter] / 2 for letter, end in zip(text, ends, strict=True)], ends[-1]
+
+
+def _fineness(pixels: int) -> int:
+    return min(_FINEST, math.ceil(_FINE_PIXELS / pixels))
+
+
+def _set_glyph(surface: Surface, glyph: Surface, at: Point, turn: float, fineness: int) -> None:
     turned = pygame.transform.rotozoom(glyph, turn, 1)
-    left, across = divmod(round(at[0] * _FINENESS - turned.width / 2), _FINENESS)
-    top, down = divmod(round(at[1] * _FINENESS - turned.height / 2), _FINENESS)
-    size = (turned.width // _FINENESS + 2, turned.height // _FINENESS + 2)
-    fine = Surface((size[0] * _FINENESS, size[1] * _FINENESS), pygame.SRCALPHA)
+    left, across = divmod(round(at[0] * fineness - turned.width / 2), fineness)
+    top, down = divmod(round(at[1] * fineness - turned.height / 2), fineness)
+    size = (turned.width // fineness + 2, turned.height // fineness + 2)
+    fine = Surface((size[0] * fineness, size[1] * fineness), pygame.SRCALPHA)
     fine.fill((*PRINT_COLOUR, 0))
     fine.blit(turned, (across, down), None, pygame.BLEND_RGBA_MAX)
     surface.blit(pygame.transform.smoothscale(fine, size), (left, top))
 
 
-def _ribbon(surface: Surface, centre: Point, radius: float, reach: float, half: float) -> None:
-    """A dark band between gold rules, `reach` long to either side, with pointed ends."""
+def print_ribbon(
+    surface: Surface, length: float, pixels: int, lowest: Point, radius: float
+) -> None:
+    """A dark band between gold rules, with pointed ends, for words of this length and size."""
+    centre = lowest[0], lowest[1] - radius
+    reach, half = length / 2 + pixels * 1.2, pixels * 0.86
     spread = math.degrees(reach / radius)
 
     def arc(offset: float) -> list[Point]:

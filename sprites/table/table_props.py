@@ -3,13 +3,13 @@
 from pygame import FRect, Surface, transform
 
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, picture, wordless_picture
+from sprites.drawing.canvas import Box, Point, picture, wordless_picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import GILT, disc, fill, line
 from sprites.drawing.palette import INK, to_hex
 from sprites.places.catalogue import scenery_of
 from sprites.table import chip_art, felt, furniture, rail
-from sprites.table.arc_print import print_arc
+from sprites.table.arc_print import print_arc, print_ribbon, spaced
 
 _ARC_RADIUS = 2200
 # Of the main line, and of the lesser one between side seats and on open felt.
@@ -28,18 +28,38 @@ def table_top(
 
 
 @picture
-def printed_rules(box: Box, prints: tuple[str, str], face: Face, ribbon: bool) -> Surface:
-    """A main line, whose lowest point is the middle of the picture, and a lesser one below."""
-    surface = box.blank()
-    for words, size, drop in zip(prints, (17, 14), (0, 26 if ribbon else 20), strict=True):
-        if words:
-            wide = text.width_of(words, face, 40) / 40
-            room = _LESSER_WIDTHS[ribbon] if drop else _PRINT_WIDTH
-            pixels = box.px(min(size * (0.88 if face == Face.JAPANESE else 1), room / wide))
-            lowest = box.width / 2, box.height / 2 + box.px(drop)
-            radius = (_ARC_RADIUS + drop) * box.scale
-            print_arc(surface, words, face, pixels, lowest, radius, ribbon and not drop)
+def main_print(box: Box, words: str, face: Face, ribbon: bool) -> Surface:
+    """A line of the felt's print, whose lowest point is the middle of the picture."""
+    pixels = _type_size(box, words, face, 17, _PRINT_WIDTH)
+    _, length = spaced(words, face, pixels)
+    surface = box.part(_ribbon(length, pixels), box).copy() if ribbon else box.blank()
+    print_arc(surface, words, face, pixels, *_arc(box))
     return surface
+
+
+@picture
+def lesser_print(box: Box, words: str, face: Face, ribbon: bool) -> Surface:
+    """The line below the `main_print`, in a picture of the same place and size."""
+    surface, pixels = box.blank(), _type_size(box, words, face, 14, _LESSER_WIDTHS[ribbon])
+    print_arc(surface, words, face, pixels, *_arc(box, 26 if ribbon else 20))
+    return surface
+
+
+@wordless_picture
+def _ribbon(box: Box, length: float, pixels: int) -> Surface:
+    surface = box.blank()
+    print_ribbon(surface, length, pixels, *_arc(box))
+    return surface
+
+
+def _type_size(box: Box, words: str, face: Face, size: float, room: float) -> int:
+    wide = text.width_of(words, face, 40) / 40
+    return box.px(min(size * (0.88 if face == Face.JAPANESE else 1), room / wide))
+
+
+def _arc(box: Box, drop: float = 0) -> tuple[Point, float]:
+    """Its lowest point and its radius."""
+    return (box.width / 2, box.height / 2 + box.px(drop)), (_ARC_RADIUS + drop) * box.scale
 
 
 @picture

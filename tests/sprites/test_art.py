@@ -17,7 +17,7 @@ from sprites.city.scenery import menu_backdrop, window_icon
 from sprites.drawing import svg
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import PAPER
-from sprites.table.arc_print import PRINT_COLOUR, print_arc
+from sprites.table.arc_print import PRINT_COLOUR, print_arc, print_ribbon, spaced
 from sprites.table.chip_art import CLAYS, DENOMINATIONS, chip_face, chip_pile, chips_for
 from sprites.table.felt import FELTS, table_backdrop
 from sprites.table.furniture import chip_rack, shoe, tray
@@ -196,12 +196,12 @@ def test_bulbs_run_left_to_right_along_the_rail() -> None:
 )
 def test_arc_is_centred_on_its_lowest_point(text: str, face: Face) -> None:
     surface = pygame.Surface((600, 200), pygame.SRCALPHA)
-    print_arc(surface, text, face, 20, (300, 150), 300, False)
+    print_arc(surface, text, face, 20, (300, 150), 300)
     drawn = surface.get_bounding_rect(60)
     assert abs(drawn.centerx - 300) <= 3
     assert 155 <= drawn.bottom <= 163
     assert drawn.top < 135
-    print_arc(surface, text, face, 20, (300, 150), 300, True)
+    print_ribbon(surface, spaced(text, face, 20)[1], 20, (300, 150), 300)
     assert surface.get_bounding_rect(60).width > drawn.width + 40
 
 

@@ -52,8 +52,9 @@ def draw_print(canvas: Canvas, tableau: Tableau, frame: Frame, words: Words) -> 
     face = Face.JAPANESE if words.language == "ja" else Face.BOLD
     rect = FRect((0, 0), table_props.PRINT_SIZE).move_to(center=(640, frame.ribbon_y))
     # Apart, as both lines would take more than a frame to print.
-    for prints in ((main, ""), ("", lesser)):
-        canvas.draw(table_props.printed_rules(prints, face, ribbon=not frame.slots), rect)
+    for printed, line in ((table_props.main_print, main), (table_props.lesser_print, lesser)):
+        if line:
+            canvas.draw(printed(line, face, ribbon=not frame.slots), rect)
     if tableau.table.bonus_21 and tableau.stakes and frame.bonuses:
         canvas.draw(printed_table(words("felt.bonus_title"), bonus_rows(words)), frame.bonuses)
 
