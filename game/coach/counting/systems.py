@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.coach.cells import column_of
@@ -33,7 +33,7 @@ class System(StrEnum):
         """Whether a deck counts to 0. An unbalanced system goes by the running count."""
         return not self.pivot
 
-    @property
+    @cached_property
     def pivot(self) -> int:
         """What one deck counts to, which is also where the count of any shoe ends."""
         return sum(map(self.tag, DECK))
@@ -95,11 +95,16 @@ def deck_size(table: Table) -> int:
     return len(set(DECK) & set(table.cards)) or len(DECK)
 
 
+@lru_cache(maxsize=16)
+def _full_shoe(table: Table) -> Counter[Card]:
+    return Counter(table.cards)
+
+
 def count_of(table: Table, system: System, seen: Iterable[Card] = ()) -> Count:
     shown = Counter(seen)
     running = system.start(table) + sum(system.tag(card) * n for card, n in shown.items())
     # Card by card, as a stacked card that the shoe lacked took nothing out of it.
-    unseen = (Counter(table.cards) - shown).total()
+    unseen = len(table.cards) - (shown & _full_shoe(table)).total()
     return Count(system, running, unseen, deck_size(table))
 
 
