@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.locales import Words
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import table_rules, yen
+from game.locales.figures import yen
+from game.locales.table_phrases import table_rules
 from game.modes.tour.content import Edition, Entry
 from game.modes.tour.editions import FIRST, SECOND
 from game.modes.tour.terms import HIGH_ROLLER_GOAL, HIGH_ROLLER_PRIZE

@@ -12,14 +12,9 @@ from game.coach.cells import COLUMNS
 from game.coach.side_bets import side_bet_edges
 from game.coach.strategy import Chart
 from game.locales import Words
-from game.locales.phrases import (
-    chart_legend,
-    chart_row_name,
-    edge_line,
-    setting_value,
-    signed_percent,
-    table_name,
-)
+from game.locales.coach_phrases import chart_legend, chart_row_name
+from game.locales.figures import signed_percent
+from game.locales.table_phrases import edge_line, setting_value, table_name
 from game.platforms import switch_on_colour
 from game.rules.table import Table
 from game.storage.charts import cached_chart

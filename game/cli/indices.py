@@ -10,7 +10,8 @@ from game.cli.options import read_table
 from game.coach.counting.limits import always_shuffled, study_refusal
 from game.coach.counting.ramps import usual_ramp
 from game.locales.count_phrases import play_name
-from game.locales.phrases import signed_number, table_name
+from game.locales.figures import signed_number
+from game.locales.table_phrases import table_name
 from game.text.console import in_columns, warn
 
 

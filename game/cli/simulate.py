@@ -13,7 +13,8 @@ from game.cli.options import (
     refuse_tour_options,
 )
 from game.cli.progress import progress_bar
-from game.locales.phrases import percent, table_name
+from game.locales.figures import percent
+from game.locales.table_phrases import table_name
 from game.modes.setup import Mode
 from game.readers.typed import read_choice, read_number, read_seed
 from game.rules.table import MAX_AMOUNT

@@ -13,7 +13,8 @@ from game.coach.counting.ramps import ALL_PLAYS, MOST_UNITS, USUAL_TOP, Ramp
 from game.coach.counting.spreads import AtCount, Spread, best_ramp
 from game.locales import Words
 from game.locales.count_phrases import spread_figures
-from game.locales.phrases import percent, signed_number, signed_percent, table_name, yen
+from game.locales.figures import percent, signed_number, signed_percent, yen
+from game.locales.table_phrases import table_name
 from game.messages import InputError
 from game.readers.counting import read_ramp
 from game.readers.typed import plain, read_amount, read_number

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.coach.counting.plays import ANY_HAND, IndexPlay
 from game.coach.counting.spreads import Spread
 from game.locales import Words
-from game.locales.phrases import percent, signed_number, signed_yen, yen
+from game.locales.figures import percent, signed_number, signed_yen, yen
 
 _NO_FIGURE = "–"
 _LEAST_RISK = 0.001

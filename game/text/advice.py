@@ -5,15 +5,9 @@ from collections.abc import Iterator
 from game.coach.answers import Odds
 from game.coach.seating import peeks_under
 from game.locales import Words
-from game.locales.phrases import (
-    action_name,
-    advice_caveat,
-    advice_sentence,
-    mistake_line,
-    percent,
-    signed_percent,
-    signed_yen,
-)
+from game.locales.coach_phrases import advice_caveat, advice_sentence, mistake_line
+from game.locales.figures import percent, signed_percent, signed_yen
+from game.locales.phrases import action_name
 from game.modes.tally import SeatTally
 from game.rules.cards import Card
 from game.rules.moves import Action

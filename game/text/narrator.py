@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from game.locales import Words
-from game.locales.phrases import name_in, signed_yen, table_name, table_summary, why
+from game.locales.figures import signed_yen
+from game.locales.phrases import name_in, why
+from game.locales.table_phrases import table_name, table_summary
 from game.modes.game import Game
 from game.rules import events as ev
 from game.rules.cards import Card

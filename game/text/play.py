@@ -3,7 +3,8 @@
 from game.coach.answers import Odds
 from game.coach.counting.systems import System, count_in
 from game.locales import Words
-from game.locales.phrases import count_lines, mistake_notice, percent, signed_yen, standard_allows
+from game.locales.coach_phrases import count_lines, mistake_notice, standard_allows
+from game.locales.figures import percent, signed_yen
 from game.messages import InputError, Message
 from game.modes.setup import Mode
 from game.readers.bets import parse_bet_move, side_bet_fault

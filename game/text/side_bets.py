@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.coach.side_bets import side_bet_values
 from game.locales import Words
-from game.locales.phrases import signed_percent
+from game.locales.figures import signed_percent
 from game.rules.side_bets import PAYS, Line, SideBet
 from game.rules.table import Table
 from game.rules.view import View

@@ -2,7 +2,7 @@
 
 from game.locales import Words
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import signed_yen, yen
+from game.locales.figures import signed_yen, yen
 from game.modes.game import Game
 from game.modes.tour import events as told
 from game.modes.tour.run import TourAction

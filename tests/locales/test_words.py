@@ -10,7 +10,8 @@ import pytest
 
 from game.coach.reasons import Reason
 from game.locales import LANGUAGES, Words, system_language, tour_phrases
-from game.locales.phrases import setting_value, short_yen, signed_yen, table_name
+from game.locales.figures import short_yen, signed_yen
+from game.locales.table_phrases import setting_value, table_name
 from game.modes.tour.content import Build
 from game.modes.tour.editions.first import FIRST
 from game.modes.tour.run import TourAction

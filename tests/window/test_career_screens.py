@@ -1,6 +1,7 @@
 """Setting out on a Tour, its dawn, and what it unlocks."""
 
-from game.locales.phrases import mistake_round, yen
+from game.locales.coach_phrases import mistake_round
+from game.locales.figures import yen
 from game.modes.setup import Mode
 from game.modes.tour.deck import LEAST_CARDS, OwnDeck
 from game.modes.tour.editions import SECOND

@@ -8,7 +8,8 @@ import pytest
 
 from game.coach.side_bets import side_bet_values
 from game.locales import LANGUAGES, Words
-from game.locales.phrases import felt_print, signed_percent
+from game.locales.figures import signed_percent
+from game.locales.table_phrases import felt_print
 from game.rules.built_in import TABLES
 from game.rules.cards import DECK, parse_cards
 from game.rules.events import Outcome
@@ -252,6 +253,16 @@ def test_no_result_is_cut_short_in_any_size_of_hand(language, monkeypatch):
 )
 def test_the_felt_says_what_sets_a_table_apart(table, printed):
     assert printed in felt_print(Words("en"), TABLES[table], True)[1]
+
+
+@pytest.mark.parametrize(
+    ("most", "printed"), [(0, "¥500"), (500, "EVERY BET IS ¥500"), (900, "¥900")]
+)
+def test_the_felt_ends_with_the_limits(most, printed):
+    table = replace(TABLES["strip"], min_bet=500, max_bet=most)
+    limits = felt_print(Words("en"), table, True)[1].split("  ·  ")[-1]
+    assert printed in limits
+    assert ("EVERY" in limits) == (most == 500)
 
 
 def test_the_longest_hit_of_the_longest_name_is_not_cut_short(deal, monkeypatch):

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.locales import Words
-from game.locales.phrases import table_name
+from game.locales.table_phrases import table_name
 from game.modes.setup import Mode
 from game.rules.built_in import TABLES
 from game.rules.table import SETTINGS, Table

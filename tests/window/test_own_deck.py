@@ -11,7 +11,7 @@ from game.cli.arguments import parse
 from game.cli.context import Context
 from game.cli.window import open_replay
 from game.locales import LANGUAGES, Words
-from game.locales.phrases import yen
+from game.locales.figures import yen
 from game.modes.phase import Phase
 from game.modes.setup import TourSetup
 from game.modes.tour.bots.simulation import bots_of, new_tour

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.modes.phase import Phase
 from game.modes.tour.deck import OwnDeck
 from game.rules.cards import Card, parse_cards

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game.locales import Words
-from game.locales.phrases import table_rules, table_summary, yen
+from game.locales.figures import yen
+from game.locales.table_phrases import table_rules, table_summary
 from game.messages import Message
 from game.modes.phase import Phase
 from game.modes.tour import run_deeds

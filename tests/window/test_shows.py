@@ -6,7 +6,8 @@ import pytest
 from pygame import FRect
 
 from game.locales import LANGUAGES, Words
-from game.locales.phrases import chip_units, rival_title
+from game.locales.figures import chip_units
+from game.locales.phrases import rival_title
 from game.messages import Message
 from game.modes.rivals import RIVALS
 from game.rules.view import HandView, SeatView

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import table_name, yen
+from game.locales.figures import yen
+from game.locales.table_phrases import table_name
 from game.modes.phase import Phase
 from game.modes.setup import Mode, Setup
 from game.modes.start import fresh_seed

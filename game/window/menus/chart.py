@@ -6,7 +6,8 @@ from pygame import FRect
 
 from game.coach.drills import Cell
 from game.coach.strategy import Chart
-from game.locales.phrases import chart_legend, chart_row_name, edge_line, table_name
+from game.locales.coach_phrases import chart_legend, chart_row_name
+from game.locales.table_phrases import edge_line, table_name
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent

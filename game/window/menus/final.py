@@ -4,15 +4,9 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.locales.phrases import (
-    mistake_cost,
-    mistake_move,
-    mistake_round,
-    name_in,
-    percent,
-    right_move,
-    short_yen,
-)
+from game.locales.coach_phrases import mistake_cost, mistake_move, mistake_round, right_move
+from game.locales.figures import percent, short_yen
+from game.locales.phrases import name_in
 from game.modes.tally import Mistake
 from game.readers.typed import read_name
 from game.storage.saves import SavedGame

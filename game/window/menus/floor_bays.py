@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import chip_units, setting_value, table_name
+from game.locales.figures import chip_units
+from game.locales.table_phrases import setting_value, table_name
 from game.rules.built_in import TABLES, namesake
 from game.rules.cards import parse_cards
 from game.rules.settings import CHOICES

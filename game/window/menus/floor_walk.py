@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.locales.phrases import edge_line, table_summary
+from game.locales.table_phrases import edge_line, table_summary
 from game.rules.table import Table
 from game.window.kit.controls import Control, Item, Part, row_of
 from game.window.kit.intents import Input, Intent, Pointer, Press, Wheel

@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from game.locales.phrases import table_name
+from game.locales.table_phrases import table_name
 from game.modes.setup import Mode
 from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Intent, Press

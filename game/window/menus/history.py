@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from game.locales.phrases import name_in, signed_yen, yen
+from game.locales.figures import signed_yen, yen
+from game.locales.phrases import name_in
 from game.rules.view import View
 from game.window.kit.controls import Part, row_of
 from game.window.kit.intents import Intent

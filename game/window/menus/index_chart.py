@@ -9,7 +9,7 @@ from game.coach.counting.plays import ANY_HAND, CORE_PLAYS, QUESTIONS, IndexPlay
 from game.coach.drills import Cell
 from game.coach.strategy import CODES, Chart, Label
 from game.locales.count_phrases import play_name
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.moves import Action
 from game.rules.table import Table
 from game.window.kit.controls import Part, row_of

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.side_bets import side_bet_edges
 from game.locales import Words
-from game.locales.phrases import edge_line
+from game.locales.table_phrases import edge_line
 from game.rules.payouts import BONUS_PAYS, LINES_678, LINES_777, LONG_21S
 from game.rules.side_bets import PAYS, SideBet
 from game.rules.table import Table

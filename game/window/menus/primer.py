@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.locales.phrases import chip_units, table_name
+from game.locales.figures import chip_units
+from game.locales.table_phrases import table_name
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
 from game.rules.settings import NaturalTakes, Surrender, Ties

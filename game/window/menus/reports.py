@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.modes.setup import Mode
 from game.modes.tally import SeatTally
 from game.storage.saves import SavedGame

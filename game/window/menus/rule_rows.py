@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.locales import Words
-from game.locales.phrases import setting_value
+from game.locales.table_phrases import setting_value
 from game.rules.settings import Doubling, Variant
 from game.rules.table import LATER_SETTINGS, SETTINGS, Table, later_rules
 

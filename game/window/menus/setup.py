@@ -7,7 +7,8 @@ from itertools import islice
 
 from pygame import FRect
 
-from game.locales.phrases import rival_title, seat_name, yen
+from game.locales.figures import yen
+from game.locales.phrases import rival_title, seat_name
 from game.modes.setup import FIVE_ROUNDS, PLAIN_MODES, Mode
 from game.modes.start import entrants
 from game.readers.typed import read_name

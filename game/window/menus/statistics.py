@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.locales.phrases import percent, signed_yen, yen
+from game.locales.figures import percent, signed_yen, yen
 from game.modes.tally import Counts, Graph
 from game.storage.saves import SavedGame
 from game.window.kit.controls import Part

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.locales.phrases import edge_line, setting_value, table_name
+from game.locales.table_phrases import edge_line, setting_value, table_name
 from game.messages import InputError
 from game.readers.tables import MAX_TABLE_NAME_LENGTH, with_settings
 from game.readers.typed import keyword, read_name

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.coach.counting.systems import count_in
-from game.locales.phrases import count_lines, yen
+from game.locales.coach_phrases import count_lines
+from game.locales.figures import yen
 from game.storage.settings import Coaching
 from game.window.kit.controls import Control, Item, Part, cycled
 from game.window.kit.intents import Intent

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from game.coach.standards import Grading
-from game.locales.phrases import action_name, mistake_notice
+from game.locales.coach_phrases import mistake_notice
+from game.locales.phrases import action_name
 from game.rules import events as ev
 from game.rules.moves import Move
 from game.session import Session

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from game.locales.phrases import name_in, yen
+from game.locales.figures import yen
+from game.locales.phrases import name_in
 from game.modes.setup import Mode, Setup
 from game.modes.start import entrants, fresh_seed
 from game.readers.records import Record

@@ -9,7 +9,8 @@ from pygame import FRect
 
 from game import worker
 from game.coach.side_bets import side_bet_values
-from game.locales.phrases import chip_units, name_in, yen
+from game.locales.figures import chip_units, yen
+from game.locales.phrases import name_in
 from game.readers.bets import read_bet
 from game.rules import events as ev
 from game.rules.moves import Action, Move

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from game.locales.phrases import signed_percent, yen
+from game.locales.figures import signed_percent, yen
 from game.rules.side_bets import SideBet
 from game.window.kit.controls import Control, Item, Part
 from game.window.kit.intents import Device, Intent

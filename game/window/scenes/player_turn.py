@@ -4,14 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.coach.answers import Odds
-from game.locales.phrases import (
-    action_name,
-    advice_caveat,
-    advice_sentence,
-    move_figure,
-    name_in,
-    yen,
-)
+from game.locales.coach_phrases import advice_caveat, advice_sentence, move_figure
+from game.locales.figures import yen
+from game.locales.phrases import action_name, name_in
 from game.rules import events as ev
 from game.rules.moves import Action, Move
 from game.rules.view import HandView

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.locales.phrases import signed_yen
+from game.locales.figures import signed_yen
 from game.modes.tally import round_sign
 from game.rules import events as ev
 from game.rules.payouts import BONUS_PAYS

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.locales import Words
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.rules.moves import Action
 from game.rules.table import Table
 from game.rules.view import HandView

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.locales.phrases import chip_units
+from game.locales.figures import chip_units
 from game.window.table.piece_sprites import TOSS_SECONDS
 from game.window.table.stage import Stage
 from sprites.drawing.canvas import Point

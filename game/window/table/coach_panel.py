@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.answers import Odds
 from game.locales import Words
-from game.locales.phrases import percent
+from game.locales.figures import percent
 from game.rules.moves import Action
 from game.window.kit.controls import Item
 from game.window.kit.sheet import line

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import felt_print, name_in, rival_title, short_yen
+from game.locales.figures import short_yen
+from game.locales.phrases import name_in, rival_title
+from game.locales.table_phrases import felt_print
 from game.modes.rivals import RIVALS
 from game.window.table.frame import Frame
 from game.window.table.layout import Layout

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import short_yen, signed_percent
+from game.locales.figures import short_yen, signed_percent
 from game.rules.side_bets import PAYS, SideBet
 from game.rules.view import SeatView
 from game.window.kit.controls import Item

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.counting.limits import refusal
 from game.coach.standards import Standard
-from game.locales.phrases import table_name
+from game.locales.table_phrases import table_name
 from game.rules.events import Event
 from game.rules.moves import Action
 from game.rules.view import HandView, SeatView, View

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import chip_units, short_yen, why
+from game.locales.figures import chip_units, short_yen
+from game.locales.phrases import why
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS, is_charlie
 from game.rules.view import HandView

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from game.locales.phrases import table_name
+from game.locales.table_phrases import table_name
 from game.storage.settings import Speed
 from game.window.kit.controls import Control
 from game.window.kit.display import TICKS_PER_SECOND

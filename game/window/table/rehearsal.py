@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.answers import Odds
 from game.coach.reasons import Reason
 from game.locales import Words
-from game.locales.phrases import chip_units
+from game.locales.figures import chip_units
 from game.rules.cards import DECK, JOKER
 from game.rules.events import Outcome
 from game.rules.moves import Action

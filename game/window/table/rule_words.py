@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.locales import Words
-from game.locales.phrases import yen
+from game.locales.figures import yen
 from game.rules.events import Outcome
 from game.rules.moves import Action
 from game.rules.payouts import BONUS_PAYS, bonus_line, is_charlie

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.locales import Words
-from game.locales.phrases import chip_units
+from game.locales.figures import chip_units
 from game.rules.side_bets import PAYS, SideBet
 from game.rules.view import SideBetView
 from game.window.table.layout import Layout, SpotLayout

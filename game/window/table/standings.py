@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import brief_name, name_in, short_yen
+from game.locales.figures import short_yen
+from game.locales.phrases import brief_name, name_in
 from game.rules.view import SeatView
 from game.window.kit.controls import Item
 from game.window.table.tableau import Tableau

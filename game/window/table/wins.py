@@ -5,7 +5,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import brief_name, name_in, short_yen, why
+from game.locales.figures import short_yen
+from game.locales.phrases import brief_name, name_in, why
 from game.rules.events import Outcome
 from game.rules.payouts import BONUS_PAYS
 from game.window.table import flourishes

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from pygame import FRect
 
-from game.locales.phrases import signed_yen, yen
+from game.locales.figures import signed_yen, yen
 from game.locales.tour_phrases import boss_twist, feat_prizes, room_title, source_key, source_name
 from game.messages import Message
 from game.modes.phase import Phase

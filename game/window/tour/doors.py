@@ -7,7 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import short_yen, table_rules
+from game.locales.figures import short_yen
+from game.locales.table_phrases import table_rules
 from game.modes.tour.content import Entry
 from game.modes.tour.house_rules import TiltsTies
 from game.modes.tour.run import Door, Run, TourAction

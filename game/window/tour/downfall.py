@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.locales.tour_phrases import room_title
 from game.modes.tour.tour import Tour
 from game.rules.view import View

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import signed_yen
+from game.locales.figures import signed_yen
 from game.modes.tour.run import Run
 from game.modes.tour.terms import Terms
 from game.window.kit.controls import Item

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from game.locales.phrases import chip_units, yen
+from game.locales.figures import chip_units, yen
 from game.locales.tour_phrases import room_title
 from game.modes.tour.content import Edition
 from game.modes.tour.run import Run

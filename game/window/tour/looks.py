@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.locales import Words
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.modes.career import Career
 from game.modes.tour import effects as fx
 from game.modes.tour.content import Charm, Edition, Encounter, Entry, Rarity

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import short_yen, yen
+from game.locales.figures import short_yen, yen
 from game.locales.tour_phrases import source_name
 from game.modes.phase import Phase
 from game.modes.setup import Mode, Setup

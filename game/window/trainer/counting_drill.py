@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.counting.drills import KEPT_BACK, counting_run, deck_run, running_key
 from game.coach.mastery import Mastery
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.cards import Card
 from game.rules.table import Table
 from game.rules.view import HandView, SeatView, View

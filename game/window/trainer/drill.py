@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.mastery import Mastery
 from game.locales import Words
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.table import Table
 from game.rules.view import SeatView, View
 from game.window.kit.controls import Control, Part

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.coach.counting.systems import count_in, count_of
 from game.coach.mastery import Mastery
 from game.coach.standards import Grading
-from game.locales.phrases import signed_number, yen
+from game.locales.figures import signed_number, yen
 from game.modes.exam import SEAT, Exam
 from game.modes.start import fresh_seed
 from game.rules.moves import Action, Move

@@ -8,7 +8,7 @@ from game.coach.answers import Odds
 from game.coach.counting.plays import IndexPlay
 from game.locales import Words
 from game.locales.count_phrases import play_name
-from game.locales.phrases import percent, signed_number, signed_percent, yen
+from game.locales.figures import percent, signed_number, signed_percent, yen
 from game.rules.moves import Action
 from game.window.kit.controls import Item, row_of
 from game.window.kit.sheet import band, figure_row, line, prose, subtitle

@@ -12,8 +12,10 @@ from game.coach.answers import Odds
 from game.coach.counting.drills import IndexList, IndexQuestion
 from game.coach.drills import Kind, Question, strategy_question
 from game.coach.strategy import Chart
+from game.locales.coach_phrases import advice_sentence
 from game.locales.count_phrases import play_name
-from game.locales.phrases import action_name, advice_sentence, signed_number
+from game.locales.figures import signed_number
+from game.locales.phrases import action_name
 from game.rules.moves import Action
 from game.rules.table import Table
 from game.rules.view import SeatView

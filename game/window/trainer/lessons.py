@@ -8,8 +8,9 @@ from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.ramps import Ramp
 from game.coach.course import PASS_MARK, Course, Step
 from game.locales import Words
+from game.locales.coach_phrases import chart_row_name
 from game.locales.count_phrases import play_name
-from game.locales.phrases import chart_row_name, percent, signed_number
+from game.locales.figures import percent, signed_number
 from game.window.kit.controls import Item
 from game.window.kit.screen import Ui
 from game.window.kit.sheet import band, line, prose, subtitle

@@ -15,7 +15,7 @@ from game.coach.course import DECK_SECONDS, Course, Step
 from game.coach.drills import Kind
 from game.coach.mastery import TOP_LEVEL
 from game.coach.standards import Standard
-from game.locales.phrases import table_name
+from game.locales.table_phrases import table_name
 from game.messages import Message
 from game.modes.exam import Exam
 from game.rules.table import Table

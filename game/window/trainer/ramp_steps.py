@@ -5,7 +5,7 @@ from bisect import bisect_right
 from game.coach.counting.ramps import Ramp
 from game.coach.counting.spreads import AtCount
 from game.coach.counting.systems import System, count_like
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.table import Table
 
 # The Hi-Lo true counts of the rows. Another system has the counts that say as much.

@@ -5,14 +5,9 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game.coach.course import PASS_MARK
-from game.locales.phrases import (
-    mistake_move,
-    percent,
-    ranks,
-    right_move,
-    signed_number,
-    signed_yen,
-)
+from game.locales.coach_phrases import mistake_move, right_move
+from game.locales.figures import percent, signed_number, signed_yen
+from game.locales.phrases import ranks
 from game.modes.exam import Exam
 from game.window.kit.controls import Item, Part, row_of
 from game.window.kit.screen import Screen, Ui

@@ -12,7 +12,8 @@ from game.coach.counting.plays import CORE_PLAYS
 from game.coach.counting.ramps import ALL_PLAYS, USUAL_TOP
 from game.coach.counting.spreads import AtCount, Spread, best_ramp
 from game.locales.count_phrases import spread_figures
-from game.locales.phrases import percent, short_yen, signed_percent, table_name
+from game.locales.figures import percent, short_yen, signed_percent
+from game.locales.table_phrases import table_name
 from game.rules.table import MAX_AMOUNT, Table
 from game.window.kit.controls import Control, Item, Part, cycled, row_of
 from game.window.kit.intents import Input, Pointer

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.coach.cells import COLUMNS
 from game.coach.counting.systems import System
 from game.locales import Words
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.cards import Card, parse_cards
 from game.window.kit.controls import Item, row_of
 from game.window.kit.screen import Ui

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pygame import FRect
 
 from game.coach.counting.drills import tray_key, tray_question
-from game.locales.phrases import signed_number
+from game.locales.figures import signed_number
 from game.rules.table import Table
 from game.window.kit.controls import Item, Part, row_of
 from game.window.kit.intents import Intent, Press

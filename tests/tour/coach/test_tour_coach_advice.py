@@ -10,7 +10,7 @@ from game.adviser import Adviser
 from game.coach.answers import Question, StaleError
 from game.coach.reasons import Reason
 from game.locales import Words
-from game.locales.phrases import advice_caveat, advice_sentence, move_figure
+from game.locales.coach_phrases import advice_caveat, advice_sentence, move_figure
 from game.modes.setup import Entrant, Mode, Setup, TourSetup
 from game.modes.tour import counts
 from game.modes.tour.coach import advice, forecast

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.locales.phrases import short_yen, signed_share
+from game.locales.figures import short_yen, signed_share
 from game.modes.tour import outlook
 from game.modes.tour.payouts import Payout
 from game.modes.tour.showdown import BetSize

@@ -1,7 +1,7 @@
 """The line under the cards: what is left to do, and what to beware of."""
 
 from game.locales import Words
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.locales.tour_phrases import source_name
 from game.modes.tour.content import Place
 from game.modes.tour.run import Run

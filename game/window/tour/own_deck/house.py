@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.locales import Words
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.modes.tour.content import Boss, Edition
 from game.modes.tour.room_deeds import SetsAside
 from game.modes.tour.run import Run

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.locales import Words
-from game.locales.phrases import short_yen
+from game.locales.figures import short_yen
 from game.modes.tour import outlook
 from game.modes.tour.tour import Tour
 from game.rules.cards import Card, total_of

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import short_yen, why
+from game.locales.figures import short_yen
+from game.locales.phrases import why
 from game.modes.tour.in_force import Line
 from game.modes.tour.run import Run
 from game.rules.view import View

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import table_summary, yen
+from game.locales.figures import yen
+from game.locales.table_phrases import table_summary
 from game.window.kit.controls import Control, Item, Part
 from game.window.kit.sheet import band, figure_row, line, prose, rows, subtitle
 from game.window.tour.looks import money

@@ -7,7 +7,7 @@ from functools import cached_property
 from pygame import FRect
 
 from game.locales import Words
-from game.locales.phrases import yen
+from game.locales.figures import yen
 from game.modes.tour.content import Build, Charm, Edition, Entry
 from game.modes.tour.effects import StealsFirstCharm
 from game.modes.tour.run import Run

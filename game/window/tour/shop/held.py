@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import short_yen, yen
+from game.locales.figures import short_yen, yen
 from game.modes.tour.content import Charm
 from game.modes.tour.effects import Charges
 from game.modes.tour.lineup import SAMPLE_BET, lineup, step_of

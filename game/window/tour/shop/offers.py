@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import yen
+from game.locales.figures import yen
 from game.modes.tour.content import Charm, Kind, charm_at
 from game.modes.tour.effects import BansTricks, Charges
 from game.modes.tour.lineup import step_of

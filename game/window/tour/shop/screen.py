@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.locales import tour_phrases as phrases
-from game.locales.phrases import short_yen, yen
+from game.locales.figures import short_yen, yen
 from game.modes.tour.content import Tariff
 from game.modes.tour.events import RunChanged, TokenCause
 from game.modes.tour.lineup import best_swaps, lineup
