@@ -1,16 +1,22 @@
 """Quick ways to cover a whole window, where SVG would take tens of milliseconds."""
 
+import math
+
 import pygame
 
 from sprites.drawing.svg import document, render
 
+_SMALL_SIDE = 96
+
 
 def wash(size: tuple[int, int], *lights: str) -> pygame.Surface:
     """An opaque sum of soft gradients, given in the surface's pixels but worked out small."""
-    small = pygame.Surface((96, 54), 0, 32)
+    zoom = math.ceil(max(size) / _SMALL_SIDE)
+    small = pygame.Surface([max(2, math.ceil(side / zoom)) for side in size], 0, 32)
     for light in lights:
         small.blit(render(document(light, *size), small.size), (0, 0), None, pygame.BLEND_RGB_ADD)
-    return pygame.transform.smoothscale(small, size)
+    # smoothscale is quicker, but stops every other thread while it clears so large a surface.
+    return pygame.transform.rotozoom(small, 0, zoom).subsurface((0, 0), size)
 
 
 def tiled(tile: pygame.Surface, size: tuple[int, int], axis: int = 0) -> pygame.Surface:

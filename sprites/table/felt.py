@@ -46,7 +46,8 @@ def table_backdrop(
     surface = _lamplight(size, rim, FELTS[felt])
     cloth = _cloth(scale)
     weave = tiled(cloth, (size[0], cloth.height), round(rim.centerx))
-    surface.fblits([(weave, (0, y)) for y in range(0, size[1], weave.height)], pygame.BLEND_RGB_ADD)
+    for y in range(0, size[1], weave.height):
+        surface.blit(weave, (0, y), None, pygame.BLEND_RGB_ADD)
     _lay_carpet(surface, rim, scale)
     draw_rail(surface, rim, scale)
     return surface
