@@ -61,11 +61,11 @@ class Studying:
 class Adviser:
     def __init__(self, root: Path, *, background: bool = True) -> None:
         self._root = root
+        self.turns = Turns()
         # Apart, so that a chart that takes a second never holds up a hand's odds.
-        self.quick = Worker(inline=not background)
+        self.quick = Worker(inline=not background, before=self.turns.give_way)
         self.slow = Worker(inline=not background)
         self.slowest = Worker(inline=not background)
-        self.turns = Turns()
         self._studies: dict[tuple[Table, System], Studying] = {}
         self._charts: dict[Table, Future[Chart]] = {}
         # A saved game is opened on the disk's thread, and asks for its chart from there.

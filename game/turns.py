@@ -1,11 +1,11 @@
-"""Frames and the coach take turns, as two threads of Python at once each go at half speed."""
+"""Frames and other work take turns, as two threads of Python at once each go at half speed."""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event
 
-# In seconds. Where frames follow one another without a gap, the coach must still get on.
+# In seconds. Where frames follow one another without a gap, the work must still get on.
 _LEAST_TURN, _LONGEST_WAIT = 0.004, 0.05
 
 
@@ -24,7 +24,7 @@ class Turns:
             self._between_frames.set()
 
     def give_way(self) -> None:
-        """On the coach's thread: wait for the end of any frame that is being made."""
+        """On another thread: wait for the end of any frame that is being made."""
         if not self._between_frames.is_set() and time.perf_counter() > self._turn_ends:
             self._between_frames.wait(_LONGEST_WAIT)
             self._turn_ends = time.perf_counter() + _LEAST_TURN

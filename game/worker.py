@@ -15,9 +15,13 @@ def ready(job: Future[T] | None) -> T | None:
 
 
 class Worker:
-    """One thread of `concurrent.futures`. An `inline` worker runs each job at once instead."""
+    """One thread of `concurrent.futures`. An `inline` worker runs each job at once instead.
 
-    def __init__(self, *, inline: bool = False) -> None:
+    On the thread, `before` is called ahead of each job.
+    """
+
+    def __init__(self, *, inline: bool = False, before: Callable[[], None] = lambda: None) -> None:
+        self._before = before
         self._pool = None if inline else ThreadPoolExecutor(1)
         self._unchecked: deque[Future[Any]] = deque()
 
@@ -26,7 +30,7 @@ class Worker:
             job = Future[T]()
             job.set_result(task())
         else:
-            job = self._pool.submit(task)
+            job = self._pool.submit(self._run, task)
             self._unchecked.append(job)
         return job
 
@@ -48,3 +52,7 @@ class Worker:
         while not all(job.done() for job in list(self._unchecked)):
             self.caught_up().result()
         self.check()
+
+    def _run(self, task: Callable[[], T]) -> T:
+        self._before()
+        return task()

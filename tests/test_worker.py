@@ -69,3 +69,11 @@ def test_charts_that_were_flipped_past_are_not_computed(tmp_path, monkeypatch):
     go.set()
     adviser.slow.finish()
     assert computed == [1]
+
+
+def test_each_job_first_waits_its_turn():
+    done = []
+    worker = Worker(before=lambda: done.append("turn"))
+    worker.submit(lambda: done.append(1))
+    worker.submit(lambda: done.append(2)).result()
+    assert done == ["turn", 1, "turn", 2]

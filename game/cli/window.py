@@ -34,7 +34,7 @@ _PACKAGES = (
     "fontpkg_abril_fatface",
 )
 # Drawing what is ready, and painting it, need the rest of a frame's 16 ms on a slow machine.
-_FRAME_BUDGET = 0.004
+_FRAME_BUDGET = 0.003
 
 
 def run(arguments: Arguments, context: Context) -> int:
@@ -109,7 +109,7 @@ def _offer_last_game(app: "App", arguments: Arguments) -> None:
 def go_live(app: "App", context: Context) -> None:
     """From here on there are frames to draw, and nothing may hold one up."""
     context.tell_notices(again_in=app.notices.add)
-    context.store.go_background()
+    context.store.go_background(app.adviser.turns.give_way)
     app.budget = _FRAME_BUDGET
     sys.setswitchinterval(THREAD_SLICE)
     # What is loaded by now stays for good; a collection that walked it all would drop a frame.

@@ -1,6 +1,6 @@
 """Everything in one data folder, and what happens to a game when it is over or replaced."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -66,9 +66,9 @@ class Store:
         self.tables = SavedTables(folder)
         self.endings = Endings(folder)
 
-    def go_background(self) -> None:
-        """From now on `disk` works on a thread of its own."""
-        self.disk = Worker()
+    def go_background(self, before: Callable[[], None] = lambda: None) -> None:
+        """From now on `disk` works on a thread of its own, and calls `before` ahead of each job."""
+        self.disk = Worker(before=before)
 
     def catch_up(self) -> None:
         """Write what could not be written before."""

@@ -9,7 +9,7 @@ import pygame
 from sprites.drawing.ornament import box, fill, glow
 from sprites.drawing.palette import Colour, mix, to_hex
 from sprites.drawing.svg import picture
-from sprites.drawing.wash import tiled, wash
+from sprites.drawing.wash import patient_wash, tiled
 from sprites.table.rail import RAIL_WIDTH, draw_rail, half_width
 
 
@@ -63,7 +63,7 @@ def _lamplight(size: tuple[int, int], rim: pygame.FRect, felt: Felt) -> pygame.S
     squash = min(1, bottom * 1.05 / radius)
     lamp = glow("lamp", (rim.centerx, bottom * 0.62 / squash), radius, *stops)
     cloth = fill(box(0, 0, size[0], size[1] / squash + 1), "url(#lamp)")
-    return wash(size, f'{lamp}<g transform="scale(1 {squash:.4f})">{cloth}</g>')
+    return patient_wash(size, f'{lamp}<g transform="scale(1 {squash:.4f})">{cloth}</g>')
 
 
 def _cloth(scale: float) -> pygame.Surface:
