@@ -19,7 +19,8 @@ Point = tuple[float, float]
 
 # The stage always fits whole and centred; a window of another shape shows more around it.
 STAGE = FRect(0, 0, 1280, 720)
-_CACHED_WINDOWS = 4
+# In windows' worth of pixels. The faces of a whole deck take one and a half.
+_CACHED_WINDOWS, _KEPT_WINDOWS = 4, 2
 _SHADE_ROWS = 32
 
 
@@ -28,7 +29,7 @@ class _PartNotPaintedError(Exception):
 
 
 class Box(NamedTuple):
-    """The pixels that a picture has to fill. `keep` holds parts for as long as the scale lasts.
+    """The pixels that a picture has to fill. `keep` holds parts that other pictures share.
 
     `part` gives a wordless picture within this one, which may then be painted on another thread.
     """
@@ -116,7 +117,8 @@ class Canvas:
             self.bounds = stage_bounds(surface.size)
             self.scale = surface.width / self.bounds.width
             self._images = Images(_CACHED_WINDOWS * surface.width * surface.height)
-            self._kept: dict[Hashable, Surface] = {}
+            self._kept = Images(_KEPT_WINDOWS * surface.width * surface.height)
+            self._spare: dict[tuple[int, int], Surface] = {}
             self._backdrops: dict[Callable[..., Surface], tuple[Picture, Surface]] = {}
             self._prepared: dict[Callable[..., Surface], tuple[Picture, Future[Surface]]] = {}
             self._layers: dict[Hashable, list[Blit]] = {}
@@ -321,7 +323,9 @@ class Canvas:
     def _out_of_sight(self) -> Surface:
         # Unlike a fill, scaling lets other threads run.
         size, speck = self.size, Surface((1, 1), 0, self.surface)
-        return self._keep(("out of sight", size), lambda: pygame.transform.scale(speck, size))
+        return self._spare.get(size) or self._spare.setdefault(
+            size, pygame.transform.scale(speck, size)
+        )
 
     def _part(self, drawing: Picture, box: Box) -> Surface:
         image = self.image_in_time(drawing, box.width / box.scale, box.height / box.scale)
@@ -341,7 +345,7 @@ class Canvas:
         return drawing, round(width * self.scale), round(height * self.scale)
 
     def _keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        return self._kept.get(key) or self._kept.setdefault(key, make())
+        return self._kept.get(key) or self._kept.add(key, make())
 
 
 def _unkept(_: Hashable, make: Callable[[], Surface]) -> Surface:

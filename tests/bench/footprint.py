@@ -177,11 +177,11 @@ def play(folder, lang):
 
 
 def rooms(env, folder, _, targets):
-    judge_memory("twice through all rooms", ["--tour", folder], env, targets)
+    judge_memory("thrice through all rooms", ["--tour", folder], env, targets)
 
 
 def tour(folder, lang):
-    """In a process of its own: a hand and the shop in every room, round the Tour twice."""
+    """In a process of its own: a hand and the shop in every room, three times round the Tour."""
     from game.cli.arguments import parse
     from game.cli.context import Context
     from game.cli.window import go_live, open_game
@@ -196,7 +196,7 @@ def tour(folder, lang):
     app.loading.result()
     app.mixer.wait_until_ready()
     game = LiveDriver(Path(folder), fps=10, draws=True, app=app)
-    for _ in range(2):
+    for _ in range(3):
         for _ in game.session.game.edition.rooms:
             # Only its last phase lets the House be beaten in one hand.
             bosses = game.session.game.run.bosses

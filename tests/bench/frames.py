@@ -177,18 +177,19 @@ def together(case, *jobs):
 
 
 def judge(case, release, runs, targets):
-    ours, theirs = together(case, (ROOT, playing), (release, playing))
+    pairs = [together(case, (ROOT, playing), (release, playing)) for _ in range(runs)]
     opened = [
         [together(case, (ROOT, measure))[0] for _ in range(runs)] for measure in (screens, rooms)
     ]
-    print(f"{case}: a full-window blit takes {ours['blit']:.1f} ms")
+    print(f"{case}: a full-window blit takes {pairs[0][0]['blit']:.1f} ms")
     for n, clock in enumerate(CLOCKS):
+        ratios = [ours["high"][n] / theirs["high"][n] for ours, theirs in pairs]
+        ours, theirs = pairs[ratios.index(statistics.median_high(ratios))]
         high, old = ours["high"][n], theirs["high"][n]
         medians = f"medians {ours['median'][n]:.1f} and {theirs['median'][n]:.1f}"
+        detail = f"{high:.1f} to {old:.1f} ms; {medians}; {min(ratios):.2f} to {max(ratios):.2f}x"
         name = f"{case}, {clock}: 99th percentile to the release's"
-        targets.check(
-            name, high / old, MOST_OF_RELEASE, "x", f"{high:.1f} to {old:.1f} ms; {medians}"
-        )
+        targets.check(name, high / old, MOST_OF_RELEASE, "x", detail)
         for tries in opened:
             longest, which = max((min(run[name][n] for run in tries), name) for name in tries[0])
             kind, _, which = which.partition(": ")
@@ -201,7 +202,9 @@ def main():
 
     parser = argparse.ArgumentParser()
     parser.add_argument("release", type=Path)
-    parser.add_argument("--runs", type=int, default=2, help="of each opening; the least counts")
+    parser.add_argument(
+        "--runs", type=int, default=5, help="the middle game and least opening count"
+    )
     parser.add_argument("cases", nargs="*", default=["1920x1080,ja", "3840x2160,en"])
     asked, targets = parser.parse_intermixed_args(), Targets()
     for case in asked.cases:

@@ -222,5 +222,10 @@ class Driver:
 class LiveDriver(Driver):
     """For benchmarks: the app keeps its own coach, which thinks on its threads."""
 
+    def rest(self):
+        # The game's time passes faster here than the disk's.
+        self.app.store.disk.caught_up().result()
+        super().rest()
+
     def _share_adviser(self):
         pass
