@@ -111,6 +111,7 @@ def begin(start, folder, lang, chance):
         game.play_out(until="Sunrise")
     elif start == "reveal":
         career(game, feats=tuple(SECOND.feats), open_stake=2, revealed=())
+        game.app.go(Menu.TITLE)  # A game that the last life ended unseen opens on its score.
         game.click("tour")
     elif start == "dawn":
         reach_dawn(game)
