@@ -321,11 +321,9 @@ class Canvas:
         self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
 
     def _out_of_sight(self) -> Surface:
-        # Unlike a fill, scaling lets other threads run.
-        size, speck = self.size, Surface((1, 1), 0, self.surface)
-        return self._spare.get(size) or self._spare.setdefault(
-            size, pygame.transform.scale(speck, size)
-        )
+        # By size, as the window may be resized while a painter makes it.
+        size = self.size
+        return self._spare.get(size) or self._spare.setdefault(size, Surface(size, 0, self.surface))
 
     def _part(self, drawing: Picture, box: Box) -> Surface:
         image = self.image_in_time(drawing, box.width / box.scale, box.height / box.scale)

@@ -1,6 +1,7 @@
 """Words printed on the felt along an arc."""
 
 import math
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 import pygame
@@ -32,6 +33,8 @@ def print_arc(
             _set_glyph(surface, glyph, polar(radius + sag, 180 - turn, centre), turn, fineness)
 
 
+# A ribbon is measured for its words just before they are printed on it.
+@lru_cache(maxsize=2)
 def spaced(text: str, face: Face, pixels: int) -> tuple[list[float], float]:
     """How far along the arc each letter's middle lies, and where the last letter ends."""
     fineness = _fineness(pixels)

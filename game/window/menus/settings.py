@@ -14,10 +14,9 @@ from game.window.kit.intents import Device, Intent
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, prose, sheet
 from game.window.menus.rebinding import Rebinding
+from game.window.table.card_row import card_picture
 from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
 from sounds.cue import Cue
-from sprites.cards.card import card
 from sprites.cards.card_backs import BACKS
 
 _SIZES = ((960, 540), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
@@ -51,7 +50,7 @@ class SettingsScreen(Screen):
                 yield self._setting(name, FRect(92 + 556 * column, 120 + 53 * row, 540, 48))
         for place, sample in enumerate(_SAMPLES):
             rect = FRect(763 + 64 * place, 493, 54, 76)
-            yield Item(rect, card(face_of(sample), deck_of(self.ui)))
+            yield Item(rect, card_picture(self.ui, sample))
         if self.focus != "back":
             yield prose(FRect(92, 572, 1096, 38), self._about(self.focus), 21)
         back, controls = footer(FULL, 2, 290)

@@ -10,7 +10,8 @@ from game.modes.tour.deck import marked
 from game.modes.tour.editions import LATEST
 from game.rules.cards import Card
 from game.window.kit.screen import Ui
-from game.window.tour.looks import Thing, best_win, card_picture, entry_thing, rarity_tag
+from game.window.table.card_row import card_picture
+from game.window.tour.looks import Thing, best_win, entry_thing, rarity_tag
 from sprites.cards.card import Deck, card
 from sprites.cards.card_backs import BACKS
 from sprites.city.props import icon

@@ -10,9 +10,9 @@ from game.modes.tour.run import Run
 from game.modes.tour.terms import Terms
 from game.window.kit.controls import Item
 from game.window.kit.sheet import band, line, prose
+from game.window.table.card_row import card_picture
 from game.window.table.frame import Frame
 from game.window.table.sitting import Sitting
-from game.window.tour.looks import card_picture
 from game.window.tour.own_deck import house
 from sprites.city.props import icon
 from sprites.controls import plate

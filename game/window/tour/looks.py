@@ -17,9 +17,7 @@ from game.modes.tour.run import Run
 from game.modes.tour.run_deeds import TakesTokens
 from game.rules.cards import DECK, MINUS, Card
 from game.window.kit.screen import Ui
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
-from sprites.cards.card import card
+from game.window.table.card_row import card_picture
 from sprites.cards.card_art import CARD_ASPECT
 from sprites.city.props import icon
 from sprites.controls import plate, shop_tags
@@ -58,10 +56,6 @@ def tokens_asked(encounter: Encounter) -> int:
     """The price of its dearest choice."""
     prices = (deed.price for choice in encounter.choices for deed in choice.has(TakesTokens))
     return max(prices, default=0)
-
-
-def card_picture(ui: Ui, one: Card) -> Picture:
-    return card(face_of(one), deck_of(ui))
 
 
 def card_thing(ui: Ui, edition: Edition, one: Card) -> Thing:

@@ -22,8 +22,9 @@ from game.window.kit.places import NewGame
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet
 from game.window.kit.text_entry import CODE_KEYS, TextEntry
+from game.window.table.card_row import card_picture
 from game.window.tour.collection import Collection
-from game.window.tour.looks import best_win, card_picture, card_places, entry_thing
+from game.window.tour.looks import best_win, card_places, entry_thing
 from game.window.tour.reveal import Reveal
 from game.window.tour.unlocks import new_run, open_stake, unrevealed
 from sounds.cue import Cue

@@ -13,10 +13,8 @@ from game.rules.cards import Card, parse_cards
 from game.window.kit.controls import Item, row_of
 from game.window.kit.screen import Ui
 from game.window.kit.sheet import band, subtitle
+from game.window.table.card_row import card_picture
 from game.window.table.pieces import RESULT_TONES
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
-from sprites.cards.card import card
 from sprites.cards.card_art import CARD_ASPECT
 from sprites.controls import plate
 
@@ -45,6 +43,6 @@ def tagged_cards(ui: Ui, system: System, cards: Sequence[Card], area: FRect) -> 
     height = area.height - _TAG_HEIGHT - 2
     for one, place in zip(cards, row_of(area, len(cards), height * CARD_ASPECT, 7), strict=True):
         tag = system.tag(one)
-        yield Item(FRect(place.topleft, (place.width, height)), card(face_of(one), deck_of(ui)))
+        yield Item(FRect(place.topleft, (place.width, height)), card_picture(ui, one))
         mark = plate.tag(signed_number(tag), RESULT_TONES[(tag > 0) - (tag < 0)])
         yield Item(FRect(place.left, place.bottom - _TAG_HEIGHT, place.width, _TAG_HEIGHT), mark)

@@ -14,10 +14,8 @@ from game.window.kit.controls import Item, Part
 from game.window.kit.intents import Input, Intent, Press
 from game.window.kit.screen import Screen, Ui
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet
-from game.window.table.presenter import deck_of
-from game.window.table.stage import face_of
+from game.window.table.card_row import card_picture
 from game.window.tour.looks import entry_thing
-from sprites.cards.card import card
 from sprites.cards.card_art import CARD_ASPECT
 from sprites.controls import plate
 from sprites.controls.label import Align
@@ -88,7 +86,7 @@ class DeckScreen(Screen):
         for number, (one, place) in enumerate(self._cards):
             row, column = divmod(number, across)
             rect = FRect(left + column * (width + 8), top + row * pitch, width, height)
-            yield Item(rect, card(face_of(one), deck_of(self.ui), place in _TONES))
+            yield Item(rect, card_picture(self.ui, one, place in _TONES))
             if place:
                 tag = plate.tag(words(f"own.place.{place}"), _TONES.get(place, plate.ACTIVE), True)
                 yield Item(FRect(rect.left, rect.bottom + 2, width, _TAG_HEIGHT), tag)

@@ -14,9 +14,9 @@ from game.modes.tour.terms import Terms
 from game.window.kit.controls import Item
 from game.window.kit.sheet import line, prose
 from game.window.table import bar
+from game.window.table.card_row import card_picture
 from game.window.table.frame import Frame
 from game.window.table.sitting import Sitting
-from game.window.tour.looks import card_picture
 from game.window.tour.own_deck import places
 from sprites.city.props import icon
 from sprites.controls import plate

@@ -8,9 +8,9 @@ from game.modes.tour.in_force import Line
 from game.modes.tour.run import Run
 from game.rules.cards import Card
 from game.window.table import flourishes
+from game.window.table.card_row import card_picture
 from game.window.table.presenter import deck_of
 from game.window.table.sitting import Sitting
-from game.window.tour.looks import card_picture
 from game.window.tour.own_deck import places
 from game.window.tour.own_deck.pay import step_of
 from sounds.cue import Cue

@@ -8,8 +8,8 @@ from game.modes.tour import events as told
 from game.rules.events import Event
 from game.window.kit.display import TICKS_PER_SECOND
 from game.window.kit.screen import Ui
+from game.window.table.card_row import card_picture
 from game.window.tour.between import TOKEN
-from game.window.tour.looks import card_picture
 from game.window.tour.shop import layout
 from game.window.tour.shop.counter import Counter
 from sprites.city.props import icon

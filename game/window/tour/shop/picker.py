@@ -14,8 +14,9 @@ from game.window.kit.controls import Control, Item, Part
 from game.window.kit.question import Answer, Question
 from game.window.kit.screen import Screen
 from game.window.kit.sheet import FULL, back_button, footer, line, prose, sheet
+from game.window.table.card_row import card_picture
 from game.window.tour.between import token_purse
-from game.window.tour.looks import card_picture, card_places, card_thing
+from game.window.tour.looks import card_places, card_thing
 from game.window.tour.shop.counter import Counter
 from sounds.cue import Cue
 from sprites.controls import plate

@@ -55,6 +55,7 @@ class Shopper:
             _in_order(terms.charm(run, c) for c in run.charms), run.deck.cards
         )
         self._new_ways: dict[str, float] = {}
+        # Not `cache` on methods, whose cycles would keep every room's samples alive.
         self._steps: dict[str, int] = {}
         self._strengths: dict[object, float] = {}
         self._unseen: dict[Charm, float] = {}
