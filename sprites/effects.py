@@ -11,9 +11,10 @@ from pygame import FRect, Surface
 from sprites.controls.label import headline, stamp
 from sprites.controls.plate import BLACK, widened
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture
+from sprites.drawing.canvas import Canvas, Point
 from sprites.drawing.ornament import BRASS, disc, edged, fill, gradient, line, polygon, star
 from sprites.drawing.palette import CREAM, GOLD, MINT, RAIL, Colour, mix, to_hex
+from sprites.drawing.pictures import Box, Picture, picture
 from sprites.drawing.tween import Easing, Span, ease_in_out, overshoot
 
 _GRAVITY = 620

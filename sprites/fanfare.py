@@ -10,9 +10,10 @@ from pygame import FRect, Surface
 from sprites.controls.label import heading, headline, stamp
 from sprites.controls.plate import widened
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, wordless_picture
+from sprites.drawing.canvas import Canvas, Point
 from sprites.drawing.ornament import GILT, disc, edged, fill, glow, gradient, line, polygon, rays
 from sprites.drawing.palette import CREAM, GOLD, Colour, to_hex
+from sprites.drawing.pictures import Box, Picture, picture, wordless_picture
 from sprites.drawing.tween import Span, ease_out
 from sprites.effects import UnderWords, coin, popping_up
 

@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect, Surface
 
 from sprites.cards.card_art import CARD_ASPECT, card_back, card_face, unlettered
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, picture, stretched, wordless_picture
+from sprites.drawing.canvas import Canvas, Point, stretched
+from sprites.drawing.pictures import Box, Picture, picture, wordless_picture
 from sprites.drawing.tween import PAST, Span, Tween, ease_in_out, overshoot
 
 LARGEST = 188

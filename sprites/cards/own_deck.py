@@ -8,9 +8,10 @@ from pygame import FRect, Surface
 
 from sprites.cards.card import Deck, card
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, picture
+from sprites.drawing.canvas import Canvas
 from sprites.drawing.ornament import GILT, fill, line, polar, polygon
 from sprites.drawing.ornament import box as outline
+from sprites.drawing.pictures import Box, Picture, picture
 from sprites.drawing.tween import Span
 
 _MOST_LAYERS, _LAYER_STEP = 6, 1.7

@@ -5,8 +5,8 @@ from pygame import Surface
 
 from sprites.city.scenery import menu_backdrop
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture, wordless_picture
 from sprites.drawing.palette import Colour
+from sprites.drawing.pictures import Box, picture, wordless_picture
 
 
 @picture

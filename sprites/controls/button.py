@@ -19,10 +19,10 @@ from sprites.controls.plate import (
     widened,
 )
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Picture, picture, wordless_picture
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.ornament import edged, fill, gradient, line, polygon
 from sprites.drawing.palette import GOLD, INK, LILAC, VIOLET, Colour, mix, to_hex
+from sprites.drawing.pictures import Box, Picture, picture, wordless_picture
 
 OPTION_VALUE_SHARE = 0.5
 

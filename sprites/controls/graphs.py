@@ -5,7 +5,6 @@ from pygame import Surface
 
 from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, disc, fill, polygon, polyline
 from sprites.drawing.palette import (
     CREAM,
@@ -20,6 +19,7 @@ from sprites.drawing.palette import (
     Colour,
     to_hex,
 )
+from sprites.drawing.pictures import Box, picture
 
 # A cell's ground and ink.
 CellColours = tuple[Colour, Colour]

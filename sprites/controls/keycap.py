@@ -8,9 +8,9 @@ from pygame import Surface
 from sprites.controls.label import Align, fitted, stamp
 from sprites.controls.plate import Tone, rounded
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import line
 from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, MINT, ROSE, SKY, Colour, to_hex
+from sprites.drawing.pictures import Box, picture
 
 
 class Family(Enum):

@@ -6,9 +6,9 @@ from pygame import Surface
 from pygame.transform import smoothscale
 
 from sprites.drawing import text
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.palette import CREAM, GOLD, Colour
+from sprites.drawing.pictures import Box, picture
 
 _MOST_SQUEEZE = 1.3
 _HAIRLINES_HOLD_FROM = 56

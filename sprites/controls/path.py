@@ -6,9 +6,9 @@ from sprites.controls.button import State
 from sprites.controls.label import Align, fitted, stamp
 from sprites.controls.plate import meter
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, disc, edged, polygon
 from sprites.drawing.palette import BUTTON, CREAM, GOLD, INK, LILAC, MINT, VIOLET, mix, to_hex
+from sprites.drawing.pictures import Box, picture
 
 
 @picture

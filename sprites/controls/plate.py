@@ -9,7 +9,6 @@ from pygame import Surface
 
 from sprites.controls.label import fitted, squeezed, stamp, write_lines
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, picture, wordless_picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import GILT, edged, fan, fill, gradient, line, lozenge, moved, polygon
 from sprites.drawing.ornament import box as outline
@@ -29,6 +28,7 @@ from sprites.drawing.palette import (
     mix,
     to_hex,
 )
+from sprites.drawing.pictures import Box, picture, wordless_picture
 
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)

@@ -9,10 +9,10 @@ from sprites.controls.keycap import NO_PROMPT, Prompt, keycap
 from sprites.controls.label import Align, fitted, heading, paragraph, squeezed, stamp
 from sprites.controls.plate import ACTIVE, DARK, GILDED, TIED, Tone, framed, meter, note, tag, well
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Picture, picture
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.ornament import disc, edged, fill, line, lozenge, polar, polygon, polyline
 from sprites.drawing.palette import CREAM, FADED, GOLD, INK, LILAC, MINT, ROSE, Colour, mix, to_hex
+from sprites.drawing.pictures import Box, Picture, picture
 
 Badge = tuple[str, Tone]
 _HEATS: tuple[Colour, ...] = (

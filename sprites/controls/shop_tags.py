@@ -5,7 +5,6 @@ from pygame import SRCALPHA, Surface
 from sprites.controls.label import Align, fitted, stamp
 from sprites.controls.plate import QUIET, Tone, rounded
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Picture, picture
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.ornament import disc, edged, fill, line, lozenge, moved
 from sprites.drawing.palette import (
@@ -21,6 +20,7 @@ from sprites.drawing.palette import (
     mix,
     to_hex,
 )
+from sprites.drawing.pictures import Box, Picture, picture
 
 ADDS = Tone((0x1C, 0x54, 0xB0), SKY, CREAM)
 MULTIPLIES = Tone((0xFF, 0x9A, 0x48), mix(GOLD, CREAM, 0.5), INK)

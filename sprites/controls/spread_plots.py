@@ -6,9 +6,9 @@ from pygame import Surface
 from sprites.controls.button import State, arrow, tile
 from sprites.controls.label import Align, fitted, stamp
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, disc, fill, line, polygon, polyline
 from sprites.drawing.palette import CREAM, FADED, GOLD, LILAC, MINT, ROSE, Colour, mix, to_hex
+from sprites.drawing.pictures import Box, picture
 
 # Where the chips of a step lie, as shares of its width.
 CHIPS_FROM, CHIPS_TO = 0.11, 0.77

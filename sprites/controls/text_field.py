@@ -4,8 +4,8 @@ from pygame import Surface
 
 from sprites.controls.label import Align, fitted, stamp
 from sprites.controls.plate import GILDED, rounded
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.palette import CREAM, GOLD, INK
+from sprites.drawing.pictures import Box, picture
 
 _SIZE = 34
 

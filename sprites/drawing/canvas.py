@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -13,8 +12,8 @@ from pygame import FRect, Surface
 from sprites.drawing.allowance import Allowance
 from sprites.drawing.compositor import OPAQUE, Blit, Compositor
 from sprites.drawing.images import Images
+from sprites.drawing.pictures import Box, Picture
 
-P = ParamSpec("P")
 Point = tuple[float, float]
 
 # The stage always fits whole and centred; a window of another shape shows more around it.
@@ -26,64 +25,6 @@ _SHADE_ROWS = 32
 
 class _PartNotPaintedError(Exception):
     """A picture has to wait for a part of it, which another thread is painting."""
-
-
-class Box(NamedTuple):
-    """The pixels that a picture has to fill. `keep` holds parts that other pictures share.
-
-    `part` gives a wordless picture within this one, which may then be painted on another thread.
-    """
-
-    width: int
-    height: int
-    scale: float
-    keep: Callable[[Hashable, Callable[[], Surface]], Surface]
-    part: Callable[["Picture", "Box"], Surface] = lambda drawing, box: drawing.render(box)
-
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.width, self.height
-
-    def px(self, units: float) -> int:
-        return round(units * self.scale)
-
-    def resized(self, width: float, height: float) -> "Box":
-        return self._replace(width=max(1, round(width)), height=max(1, round(height)))
-
-    def blank(self) -> Surface:
-        return Surface(self.size, pygame.SRCALPHA)
-
-
-class Picture(NamedTuple):
-    """What to draw, but not yet at what size. The result is centred on its place."""
-
-    paint: Callable[..., Surface]
-    arguments: tuple[Any, ...]
-    options: tuple[tuple[str, Any], ...]
-    wordless: bool = False
-
-    def render(self, box: Box) -> Surface:
-        return self.paint(box, *self.arguments, **dict(self.options))
-
-
-def picture(paint: Callable[Concatenate[Box, P], Surface]) -> Callable[P, Picture]:
-    """Turns `paint(box, ...)` into `paint(...)`, which gives a Picture. Arguments must hash."""
-
-    @wraps(paint)
-    def describe(*arguments: P.args, **options: P.kwargs) -> Picture:
-        return Picture(paint, arguments, tuple(options.items()))
-
-    return describe
-
-
-def wordless_picture(paint: Callable[Concatenate[Box, P], Surface]) -> Callable[P, Picture]:
-    """A slow `picture` that uses no font, which lets another thread paint it."""
-
-    @wraps(paint)
-    def describe(*arguments: P.args, **options: P.kwargs) -> Picture:
-        return Picture(paint, arguments, tuple(options.items()), wordless=True)
-
-    return describe
 
 
 def stage_bounds(size: tuple[int, int]) -> FRect:

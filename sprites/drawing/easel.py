@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from pygame import FRect, Surface
 
-from sprites.drawing.canvas import Canvas, Picture
+from sprites.drawing.canvas import Canvas
+from sprites.drawing.pictures import Picture
 
 _FADE_STEPS = 9
 

@@ -6,9 +6,9 @@ from pygame import FRect, Surface
 from sprites.controls.button import State
 from sprites.controls.label import stamp
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, box, disc, edged, fan, fill, glow, line, moved, polar
 from sprites.drawing.palette import GOLD, mix, to_hex
+from sprites.drawing.pictures import Box, picture
 from sprites.floor.hall import opaque
 from sprites.places import fittings as fit
 from sprites.places.catalogue import PLACES

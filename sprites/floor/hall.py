@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect, Surface
 
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, picture, wordless_picture
+from sprites.drawing.canvas import Canvas
 from sprites.drawing.ornament import DARK_GILT, GILT, box, fan, fill, line, lozenge, moved
+from sprites.drawing.pictures import Box, picture, wordless_picture
 from sprites.drawing.wash import tiled
 from sprites.places import fittings as fit
 from sprites.places.fittings import BRASS, OLD_BRASS, SHADOW

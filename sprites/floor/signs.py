@@ -10,10 +10,11 @@ from pygame import FRect, Surface
 
 from sprites.controls.label import fitted, stamp, write_lines
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, Point, picture
+from sprites.drawing.canvas import Point
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import BRASS, disc, edged, fill, line, polygon
 from sprites.drawing.palette import CREAM, GOLD, Colour, mix, to_hex
+from sprites.drawing.pictures import Box, picture
 from sprites.places.fittings import SHADOW, shaded
 from sprites.table.felt import FELTS
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Picture, Point, wordless_picture
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Box, Picture, wordless_picture
 from sprites.people import expressions
 from sprites.people.arms import Arm, forearm, upper_arm
 from sprites.people.cast import Person

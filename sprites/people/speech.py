@@ -4,9 +4,9 @@ from pygame import Surface
 
 from sprites.controls.label import write_lines
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.fonts import Face
 from sprites.drawing.palette import CREAM, GOLD, INK, to_hex
+from sprites.drawing.pictures import Box, picture
 
 _TAIL, _MARGIN, _CORNER, _SIZE = 14, 12, 12, 19
 

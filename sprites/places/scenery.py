@@ -12,7 +12,8 @@ import pygame
 from pygame import FRect, Surface
 
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Canvas, Point, wordless_picture
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Box, wordless_picture
 
 HALF_WIDTH, HEIGHT = 880, 320
 Area = tuple[float, float, float, float]

@@ -11,9 +11,9 @@ from sprites.cards.marks import colour_of
 from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.controls.plate import Tone, well
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import PAPER
 from sprites.drawing.palette import CREAM, FADED, GOLD, LILAC
+from sprites.drawing.pictures import Box, picture
 
 
 class Column(NamedTuple):

@@ -4,10 +4,10 @@ from pygame import Surface
 
 from sprites.controls.label import Align, fitted, stamp
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import GILT, edged, fill, line, polygon
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.palette import CREAM, GOLD, LILAC
+from sprites.drawing.pictures import Box, picture
 
 # In millimetres. A card is 0.3 thick.
 _CARD_LENGTH, _DECK_HEIGHT, _CARDS = 88.0, 15.6, 52

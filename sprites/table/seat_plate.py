@@ -5,9 +5,9 @@ from pygame import Surface
 from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.controls.plate import Tone, rounded
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, picture
 from sprites.drawing.ornament import BRASS, disc, fill, line, star
 from sprites.drawing.palette import GOLD, PANEL, Colour, to_hex
+from sprites.drawing.pictures import Box, picture
 
 
 @picture

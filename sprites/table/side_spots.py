@@ -7,7 +7,7 @@ from sprites.controls.keycap import Prompt, keycap
 from sprites.controls.label import Align, fitted, squeezed, stamp
 from sprites.controls.plate import Tone, rounded
 from sprites.drawing import svg
-from sprites.drawing.canvas import Box, Picture, Point, picture
+from sprites.drawing.canvas import Point
 from sprites.drawing.fonts import Face
 from sprites.drawing.lettering import inked
 from sprites.drawing.ornament import (
@@ -26,6 +26,7 @@ from sprites.drawing.ornament import (
 )
 from sprites.drawing.ornament import box as outline
 from sprites.drawing.palette import CREAM, GOLD, INK, to_hex
+from sprites.drawing.pictures import Box, Picture, picture
 from sprites.table.arc_print import PRINT_COLOUR
 
 _RED, _BLACK, _JADE = "#d92b4b", to_hex(INK), "#0b6b52"

@@ -3,10 +3,11 @@
 from pygame import FRect, Surface, transform
 
 from sprites.drawing import svg, text
-from sprites.drawing.canvas import Box, Point, picture, wordless_picture
+from sprites.drawing.canvas import Point
 from sprites.drawing.fonts import Face
 from sprites.drawing.ornament import GILT, disc, fill, line
 from sprites.drawing.palette import INK, to_hex
+from sprites.drawing.pictures import Box, picture, wordless_picture
 from sprites.places.catalogue import scenery_of
 from sprites.table import chip_art, felt, furniture, rail
 from sprites.table.arc_print import print_arc, print_ribbon, spaced

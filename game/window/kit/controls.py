@@ -8,7 +8,7 @@ from pygame import FRect
 from game.window.kit.intents import Intent
 from sounds.cue import Cue
 from sprites.controls.button import State
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 
 T = TypeVar("T")
 

@@ -24,7 +24,8 @@ from sounds.music import Music
 from sprites.city.props import night_sky
 from sprites.controls.button import OPTION_VALUE_SHARE, State, button, option, tile
 from sprites.controls.keycap import NO_PROMPT, Prompt
-from sprites.drawing.canvas import Canvas, Picture, Point
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Picture
 
 T = TypeVar("T")
 _PRESSED_TICKS = 7

@@ -21,9 +21,10 @@ from game.worker import ready
 from sounds.cue import Cue
 from sprites.controls.button import State
 from sprites.controls.plate import GILDED, Tone, tag, well
-from sprites.drawing.canvas import STAGE, Canvas, Picture
+from sprites.drawing.canvas import STAGE, Canvas
 from sprites.drawing.easel import Easel
 from sprites.drawing.palette import GOLD, INK, LILAC
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import Tween
 from sprites.floor import bay, hall, signs
 from sprites.people.expressions import Mood

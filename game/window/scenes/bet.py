@@ -29,8 +29,8 @@ from game.window.table.sitting import Sitting
 from sounds.cue import Cue
 from sprites.controls import plate
 from sprites.controls.button import State, token
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import GOLD
+from sprites.drawing.pictures import Picture
 from sprites.table.chip_art import DENOMINATIONS, chips_for
 from sprites.table.side_spots import badge, emblem
 from sprites.table.table_props import chip

@@ -16,7 +16,7 @@ from game.window.table.rule_words import free_moves, is_rescue
 from game.window.table.sitting import Sitting
 from sprites.controls.button import State, button
 from sprites.controls.keycap import Prompt
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 
 PLAYS = (Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 _WIDTHS = {4: 177, 5: 177, 6: 146}

@@ -11,7 +11,7 @@ from game.window.table.layout import fan
 from game.window.table.presenter import deck_of
 from game.window.table.stage import face_of
 from sprites.cards.card import card
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 
 
 def card_picture(ui: Ui, one: Card | None, dimmed: bool = False) -> Picture:

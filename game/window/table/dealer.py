@@ -7,7 +7,8 @@ from itertools import product
 from pygame import FRect
 
 from game.window.table.dealer_gestures import HOLDING, MANNERS, RESTING, Gesture, Keys, Manner
-from sprites.drawing.canvas import Canvas, Picture, Point
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import PAST, Span, Tween, ease_in_out
 from sprites.people.arms import Arm
 from sprites.people.cast import CAST

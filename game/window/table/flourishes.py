@@ -6,8 +6,9 @@ from game.window.kit.controls import Item
 from game.window.table.stage import Stage
 from sprites.cards.card import Deck, card
 from sprites.controls.plate import ACTIVE, LOST, note, tag
-from sprites.drawing.canvas import Picture, Point
+from sprites.drawing.canvas import Point
 from sprites.drawing.palette import GOLD, Colour
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import Span, ease_out
 from sprites.effects import Banner, Burst, Flight, Pulse, ribbon
 from sprites.fanfare import Beams, Marquee

@@ -4,7 +4,8 @@ from collections.abc import Hashable, Iterable
 
 from game.window.table.pieces import Piece
 from sprites.cards.card import SLIDE_SECONDS
-from sprites.drawing.canvas import Canvas, Picture
+from sprites.drawing.canvas import Canvas
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import PAST, Span, Tween, ease_out
 
 # Thrown chips join their pile as they start to fade.

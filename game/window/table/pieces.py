@@ -16,7 +16,7 @@ from game.window.table.rule_words import pushes_on_22, sure_win
 from game.window.table.tableau import Tableau
 from sprites.controls import plate
 from sprites.controls.plate import Tone, tag, two_lines
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 from sprites.table.side_spots import badge, free_button
 from sprites.table.table_props import bet_circle, pile
 

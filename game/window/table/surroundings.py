@@ -5,7 +5,8 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.window.table.frame import Frame
-from sprites.drawing.canvas import Canvas, Picture, Point
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Picture
 from sprites.places.catalogue import scenery_of
 from sprites.places.scenery import Area
 from sprites.table import table_props

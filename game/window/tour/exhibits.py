@@ -16,7 +16,7 @@ from sprites.cards.card import Deck, card
 from sprites.cards.card_backs import BACKS
 from sprites.city.props import icon
 from sprites.controls.shop_tags import badged
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 
 _SAMPLE_CARD = Card.parse("9S")
 

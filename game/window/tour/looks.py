@@ -21,7 +21,7 @@ from game.window.table.card_row import card_picture
 from sprites.cards.card_art import CARD_ASPECT
 from sprites.city.props import icon
 from sprites.controls import plate, shop_tags
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 
 _RANKS = tuple(dict.fromkeys(one.rank for one in in_order(DECK)))
 _RARITY_TONES = {

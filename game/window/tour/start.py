@@ -33,8 +33,8 @@ from sprites.controls import plate
 from sprites.controls.button import State, tile
 from sprites.controls.label import Align, heading
 from sprites.controls.shop_tags import badged
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, LILAC, MINT, ROSE
+from sprites.drawing.pictures import Picture
 
 _GUESTS = FRect(92, 116, 1096, 146)
 _ABOUT = FRect(92, 270, 1096, 232)

@@ -19,7 +19,7 @@ from game.window.tour.own_deck import places
 from game.worker import ready
 from sprites.controls.button import State
 from sprites.controls.readouts import bet_tile, gauge
-from sprites.drawing.canvas import Picture
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import Span, overshoot
 
 ENOUGH = "enough"

@@ -30,8 +30,8 @@ from sprites.controls import plate
 from sprites.controls.button import State, tone_of
 from sprites.controls.readouts import Badge, listing, pips
 from sprites.controls.shop_tags import ADDS, MULTIPLIES
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, INK, ROSE, mix
+from sprites.drawing.pictures import Picture
 from sprites.table.deck_strip import Column, strip
 
 FAVOUR_KEYS = (Intent.FIRST_FAVOUR, Intent.SECOND_FAVOUR)

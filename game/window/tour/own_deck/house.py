@@ -22,8 +22,8 @@ from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.label import Align
 from sprites.controls.readouts import goal_meter, speech
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, INK, LILAC, ROSE
+from sprites.drawing.pictures import Picture
 
 _FEW_ROUNDS = 3
 _HOSTILE, _SPOKEN = plate.Tone(INK, ROSE, CREAM), plate.Tone(CREAM, GOLD, INK)

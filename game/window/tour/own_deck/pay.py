@@ -21,8 +21,8 @@ from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.readouts import Step, sum_plate, total_plate
 from sprites.controls.shop_tags import ADDS, MULTIPLIES
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import GOLD, INK, MINT, ROSE
+from sprites.drawing.pictures import Picture
 from sprites.effects import coin
 
 _MOST_STEPS = 7

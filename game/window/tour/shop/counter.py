@@ -19,8 +19,8 @@ from game.window.kit.sheet import prose
 from sounds.cue import Cue
 from sprites.controls import plate, shop_tags
 from sprites.controls.button import State, tile
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import LILAC
+from sprites.drawing.pictures import Picture
 
 
 @dataclass(frozen=True)

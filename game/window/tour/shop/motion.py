@@ -14,7 +14,8 @@ from game.window.tour.shop import layout
 from game.window.tour.shop.counter import Counter
 from sprites.city.props import icon
 from sprites.controls import plate
-from sprites.drawing.canvas import Canvas, Picture, Point
+from sprites.drawing.canvas import Canvas, Point
+from sprites.drawing.pictures import Picture
 from sprites.drawing.tween import Span, Tween, ease_out
 from sprites.effects import Burst, Effect, Flight
 

@@ -21,8 +21,8 @@ from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.button import tile
 from sprites.controls.label import Align
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import GOLD, LILAC, MINT, ROSE
+from sprites.drawing.pictures import Picture
 
 
 def offers(counter: Counter) -> Iterator[Part]:

@@ -22,8 +22,8 @@ from sounds.cue import Cue
 from sprites.controls import plate
 from sprites.controls.button import State
 from sprites.controls.label import Align
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, LILAC, PANEL, ROSE
+from sprites.drawing.pictures import Picture
 
 _SPREAD = FRect(92, 118, 1096, 372)
 _DETAIL = FRect(190, 500, 900, 106)

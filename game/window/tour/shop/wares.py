@@ -20,8 +20,8 @@ from sprites.city.props import icon
 from sprites.controls import plate
 from sprites.controls.button import tile
 from sprites.controls.label import Align
-from sprites.drawing.canvas import Picture
 from sprites.drawing.palette import CREAM, GOLD, LILAC
+from sprites.drawing.pictures import Picture
 
 
 def ware_thing(counter: Counter, ware: Ware) -> Thing:
