@@ -1,4 +1,4 @@
-"""Plates that carry several things at once: a charm's row, a bet's tile, a sum, and a gauge."""
+"""Plates that carry several things at once: a charm's row, a bet's tile, and a sum."""
 
 from typing import NamedTuple
 
@@ -6,23 +6,15 @@ from pygame import Surface
 
 from sprites.controls.button import State, button, tone_of
 from sprites.controls.keycap import NO_PROMPT, Prompt, keycap
-from sprites.controls.label import Align, fitted, heading, paragraph, squeezed, stamp
-from sprites.controls.plate import ACTIVE, DARK, GILDED, TIED, Tone, framed, meter, note, tag, well
+from sprites.controls.label import Align, fitted, paragraph, squeezed, stamp
+from sprites.controls.plate import ACTIVE, DARK, TIED, Tone, framed, meter, note, tag, well
 from sprites.drawing import svg
 from sprites.drawing.ornament import box as outline
-from sprites.drawing.ornament import disc, edged, fill, line, lozenge, polar, polygon, polyline
-from sprites.drawing.palette import CREAM, FADED, GOLD, INK, LILAC, MINT, ROSE, Colour, mix, to_hex
+from sprites.drawing.ornament import fill, line, lozenge, polygon
+from sprites.drawing.palette import FADED, GOLD, LILAC, MINT, ROSE, Colour, to_hex
 from sprites.drawing.pictures import Box, Picture, picture
 
 Badge = tuple[str, Tone]
-_HEATS: tuple[Colour, ...] = (
-    (0x6C, 0xB4, 0xFF),
-    (0xA8, 0xE0, 0xF0),
-    CREAM,
-    (0xFF, 0xC0, 0x58),
-    (0xFF, 0x7C, 0x5C),
-)
-_SWING = 80
 
 
 class Step(NamedTuple):
@@ -122,36 +114,6 @@ def total_plate(box: Box, name: str, figure: str, tone: Tone, ink: Colour | None
     surface, inner = well(tone).render(box), box.resized(box.width - box.px(14), 1)
     stamp(surface, fitted(inner, name, 17, tone.ink), box.width / 2, box.px(15))
     stamp(surface, fitted(inner, figure, 38, ink or tone.ink), box.width / 2, box.height * 0.66)
-    return surface
-
-
-@picture
-def gauge(box: Box, heat: float, band: int | None, word: str, title: str, detail: str) -> Surface:
-    """A dial from cold to hot, whose needle is at `heat`, from 0 to 1, with one `band` lit."""
-    surface, unit = well(GILDED).render(box), box.scale
-    hub, radius, body = (box.width / 2, 104 * unit), 66 * unit, ""
-    for place, colour in enumerate(_HEATS):
-        start, sweep = _SWING * (2 * place / len(_HEATS) - 1) + 1.5, 2 * _SWING / len(_HEATS) - 3
-        arc = polyline(polar(radius, start + sweep * n / 8, hub) for n in range(9))
-        shade = colour if place == band else mix(colour, INK, 0.4)
-        body += line(arc, to_hex(shade), (20 if place == band else 13) * unit)
-    if band is not None:
-        angle = _SWING * (2 * heat - 1)
-        ends = (polar(5 * unit, angle + side, hub) for side in (-90, 90))
-        needle = polygon([polar(radius + 4 * unit, angle, hub), *ends])
-        body += edged(needle, to_hex(CREAM), to_hex(INK), 1.5 * unit)
-    surface.blit(
-        svg.render(body + edged(disc(*hub, 7 * unit), to_hex(GOLD), to_hex(INK), unit), box.size)
-    )
-    for name, way in (("cold", -1), ("hot", 1)):
-        end = svg.picture(f"tour/{name}", (box.px(30),) * 2)
-        stamp(surface, end, hub[0] + way * 97 * unit, hub[1] - 14 * unit)
-    inner = box.resized(box.width - box.px(16), 1)
-    stamp(surface, fitted(inner, title, 15, LILAC), hub[0], box.px(15))
-    ink = CREAM if band is None else _HEATS[band]
-    lines = heading(word, 30, colour=ink).render(inner), fitted(inner, detail, 17, CREAM)
-    stamp(surface, lines[0], hub[0], box.px(131 if detail else 139))
-    stamp(surface, lines[1], hub[0], box.px(157))
     return surface
 
 

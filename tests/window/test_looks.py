@@ -36,7 +36,7 @@ SIZES = [
     (5120, 1440),
 ]
 # Pictures that are there to have others laid on them.
-GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate", "aim")
+GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate", "aim", "dial")
 
 
 def overlap(a, b):

@@ -10,6 +10,7 @@ from game.modes.tour.deck import OwnDeck
 from game.rules.cards import Card, parse_cards
 from game.window.table.stage import face_of
 from game.window.tour.own_deck import captions, house
+from game.window.tour.own_deck.gauge import Gauge
 from tests.window.driver import texts
 from tests.window.own_deck_walks import TOUR, arrange, meeting
 from tests.window.test_own_deck import BUST, LOSS, WIN, charm_text
@@ -38,6 +39,19 @@ def test_a_rooms_last_result_waits_for_the_player(start, speed, cards, told):
     assert game.top is game.table and told in texts(game)
     game.keys("enter")
     game.until(lambda: game.screen != "TableScreen", 5)
+
+
+def test_the_gauge_swings_to_the_forecast_and_only_its_needle_changes(start):
+    game, seen = start(*TOUR, "--speed", "1"), []
+    game.until(lambda: game.session.forecast().done() and not game.table.animating)
+    gauge = Gauge(game.table)
+    for _ in range(40):
+        seen.append({item.picture.paint.__name__: item.picture for item in gauge.parts()})
+        game.step()
+    heats = [pieces.pop("needle").arguments[0] for pieces in seen]
+    assert (heats[0], heats[-1]) == (0.5, round(game.session.forecast().result().heat, 2))
+    assert len(set(heats)) > 2
+    assert all(pieces == seen[0] for pieces in seen)
 
 
 @pytest.mark.parametrize("charm", ["album", "hot_streak", "corset", "hip_flask", "crown"])

@@ -305,7 +305,7 @@ class OwnDeckAtTable(TourAtTable):
         if self.run.phase == Phase.PLAYING and self._entrance not in table.stage.effects:
             yield from self._recap()
         if self._bets and not table.animating:
-            yield from self._bets.gauge()
+            yield from self._bets.gauge.parts()
             if self.run.deck.lead is None:
                 yield Item(table.frame.lead, card(None, deck_of(table.ui)))
 

@@ -1,26 +1,24 @@
-"""The bets that are made and dealt with one key, and the gauge by which to choose among them."""
+"""The bets that are made and dealt with one key."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
-from game.locales.figures import short_yen, signed_share
+from game.locales.figures import short_yen
 from game.modes.tour import outlook
 from game.modes.tour.payouts import Payout
 from game.modes.tour.showdown import BetSize
 from game.modes.tour.tour import Tour
 from game.rules.moves import Action, Move
-from game.storage.settings import Coaching
-from game.window.kit.controls import Control, Item, Part, row_of
+from game.window.kit.controls import Control, Part, row_of
 from game.window.kit.intents import Intent
 from game.window.table.sitting import Sitting
 from game.window.tour.own_deck import places
-from game.worker import ready
+from game.window.tour.own_deck.gauge import Gauge
 from sprites.controls.button import State
-from sprites.controls.readouts import bet_tile, gauge
+from sprites.controls.readouts import bet_tile
 from sprites.drawing.pictures import Picture
-from sprites.drawing.tween import Span, overshoot
 
 ENOUGH = "enough"
 BET_KEYS = {
@@ -29,7 +27,6 @@ BET_KEYS = {
     BetSize.LARGE: Intent.LARGE_BET,
     ENOUGH: Intent.ENOUGH_BET,
 }
-_HEAT_WORDS, _WARM, _SWING_TICKS = 5, 3, 22
 
 
 class Bets:
@@ -41,13 +38,7 @@ class Bets:
         self.amounts = {str(size): bet for size, bet in outlook.quick_bets(tour).items()}
         if enough := outlook.just_enough(tour):
             self.amounts[ENOUGH] = enough
-        self._swing: Span | None = None
-
-    @property
-    def looks_warm(self) -> bool:
-        """Whether the gauge says so, or better."""
-        forecast = ready(self._table.session.forecast())
-        return forecast is not None and forecast.heat * _HEAT_WORDS >= _WARM
+        self.gauge = Gauge(table)
 
     def is_large(self, amount: int) -> bool:
         return amount in self._range and self._terms.size_of(self._run, amount) == BetSize.LARGE
@@ -64,26 +55,6 @@ class Bets:
         rect = FRect(330, table.frame.lower + 498, 104, 32)
         other = table.button("amount", rect, table.words("own.bet.other"), ask_amount)
         yield other._replace(enabled=table.waits_for_person, focusable=False)
-
-    def gauge(self) -> Iterator[Item]:
-        if (asked := self._table.session.forecast()) is None:
-            return
-        ui, words, forecast = self._table.ui, self._table.words, ready(asked)
-        heat, band, word, detail = 0.5, None, "…", words("own.heat.pending")
-        if forecast:
-            if self._swing is None:
-                self._swing = Span(ui.ticks, 0 if self._table.stage.calm else _SWING_TICKS)
-                ui.redraw(until=round(self._swing.end) + 1)
-            swung = overshoot(self._swing.share(ui.ticks))
-            heat = round(0.5 + (forecast.heat - 0.5) * swung, 2)
-            band = min(_HEAT_WORDS - 1, int(forecast.heat * _HEAT_WORDS))
-            word, detail = words(f"own.heat.{band}"), ""
-            if ui.settings.coach != Coaching.OFF:
-                detail = words("own.heat.value", value=signed_share(forecast.value, 0))
-        yield Item(
-            places.gauge(self._table.frame),
-            gauge(heat, band, word, words("own.heat.title"), detail),
-        )
 
     def _spots(self) -> list[FRect]:
         return row_of(places.bets(self._table.frame), len(BET_KEYS) + 1, 177)

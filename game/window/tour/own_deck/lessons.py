@@ -57,7 +57,7 @@ def _before_a_bet(table: Sitting, tour: Tour, bets: Bets) -> Iterator[Lesson]:
         yield _about_mark(table, tour, lead, frame.lead)
     if tour.tour_moves():
         yield _lesson(table, "favour", places.favour(frame, 0))
-    if BetSize.LARGE in bets.amounts and lead and bets.looks_warm:
+    if BetSize.LARGE in bets.amounts and lead and bets.gauge.looks_warm:
         yield _lesson(table, "large", bets.spot(BetSize.LARGE))
     yield _lesson(table, "deck", frame.strip)
     if ENOUGH in bets.amounts:
