@@ -64,7 +64,7 @@ class Adviser:
         self.turns = Turns()
         # Apart, so that a chart that takes a second never holds up a hand's odds.
         self.quick = Worker(inline=not background, before=self.turns.give_way)
-        self.slow = Worker(inline=not background)
+        self.slow = Worker(inline=not background, before=self.turns.give_way)
         self.slowest = Worker(inline=not background)
         self._studies: dict[tuple[Table, System], Studying] = {}
         self._charts: dict[Table, Future[Chart]] = {}
@@ -94,7 +94,7 @@ class Adviser:
     def chart(self, table: Table) -> Future[Chart]:
         """Other charts that are not yet begun are dropped, so flipping past tables is free."""
         key = chart_table(table)
-        work = partial(cached_chart, self._root, key)
+        work = partial(cached_chart, self._root, key, self.turns.give_way)
         with self._lock:
             job = self._charts.pop(key, None) or self.slow.submit(work)
             others = [(other, held) for other, held in self._charts.items() if not held.cancel()]

@@ -26,5 +26,7 @@ class Turns:
     def give_way(self) -> None:
         """On another thread: wait for the end of any frame that is being made."""
         if not self._between_frames.is_set() and time.perf_counter() > self._turn_ends:
-            self._between_frames.wait(_LONGEST_WAIT)
+            if not self._between_frames.wait(_LONGEST_WAIT):
+                # So long a frame may be waiting for this very work, and has had its turn.
+                self._between_frames.set()
             self._turn_ends = time.perf_counter() + _LEAST_TURN

@@ -5,6 +5,7 @@ from threading import Event
 
 import pytest
 
+from game import coach
 from game.adviser import Adviser
 from game.coach.counting.systems import System
 from game.rules.built_in import TABLES
@@ -23,6 +24,14 @@ def go(monkeypatch):
     monkeypatch.setattr("game.storage.studies.cached_study", study)
     yield go
     go.set()
+
+
+def test_a_chart_gives_way_to_frames_in_every_column_and_is_the_same_for_it(tmp_path):
+    adviser, table, pauses = Adviser(tmp_path), TABLES["strip"], []
+    adviser.turns.give_way = lambda: pauses.append(None)
+    chart = adviser.chart(table).result()
+    assert chart == coach.chart(table)
+    assert len(pauses) > len(chart.columns) * len(chart.pairs)
 
 
 def test_only_the_last_study_asked_for_is_worked_on(tmp_path, go):

@@ -62,7 +62,9 @@ def test_a_check_tells_once_that_a_job_has_ended():
 
 def test_charts_that_were_flipped_past_are_not_computed(tmp_path, monkeypatch):
     computed, go, adviser = [], threading.Event(), Adviser(tmp_path)
-    monkeypatch.setattr("game.adviser.cached_chart", lambda _, table: computed.append(table.decks))
+    monkeypatch.setattr(
+        "game.adviser.cached_chart", lambda _, table, pause: computed.append(table.decks)
+    )
     adviser.slow.submit(lambda: go.wait(60))
     for decks in (1, 2, 4, 1):
         adviser.chart(TABLES["strip"].changed(decks=decks))

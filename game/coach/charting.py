@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from game.coach.answers import Pause
 from game.coach.cells import ALL_EXPOSED_COLUMNS, COLUMNS, EXPOSED_COLUMNS, column_of, row_name
 from game.coach.column import Column, ColumnSolver
 from game.coach.kinds import ACE, JOKER, KINDS, NATURALS, ONE, SAMPLES, TEN, Ints, hand_of, without
@@ -23,9 +24,9 @@ def chart(table: Table) -> Chart:
     return chart_from(table)
 
 
-def chart_from(table: Table, shoe: Ints | None = None) -> Chart:
+def chart_from(table: Table, shoe: Ints | None = None, pause: Pause = lambda: None) -> Chart:
     """The same from any shoe."""
-    row_map = RowMap(table, shoe)
+    row_map = RowMap(table, shoe, pause)
     if table.exposed:
         headings, columns = EXPOSED_COLUMNS, _exposed_columns(row_map)
         value = _against_shown_natural(row_map)

@@ -70,6 +70,7 @@ class ColumnSolver:
 
     def column(self) -> Column:
         row_map, table = self.row_map, self.table
+        row_map.pause()
         rescues = self._best_rescues() if table.double_rescue else None
         own = free = self._section("", row_map.moves, Stake(row_map.bet), rescues)
         if table.free_splits and row_map.lone:
@@ -77,6 +78,7 @@ class ColumnSolver:
             free = self._section("free_", moves, Stake(row_map.bet, house=1), rescues)
         codes = own.codes | free.codes | ({} if rescues is None else _rescue_codes(rescues))
         for kind, hand in enumerate(row_map.pairs.tolist()):
+            row_map.pause()
             pair_codes, own.worth[:, hand] = self._pair(kind, own, free.plan)
             codes |= pair_codes
         values = [deal.value(worth) for deal, worth in zip(self.deals, own.worth, strict=True)]
@@ -178,6 +180,7 @@ class ColumnSolver:
         # Splitting again is most of the work, and cannot rescue a split that is far behind.
         if shares @ split < means.max() - _FAR_BEHIND:
             return codes, worth
+        row_map.pause()
         split = np.array([deal.split(hands, again=True) for deal, hands in splits])
         if shares @ split > shares @ worth:
             return dict.fromkeys(codes, "P"), split

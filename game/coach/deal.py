@@ -24,6 +24,7 @@ class Deal:
         self.shoe = without(row_map.shoe, ONE[list(shown)].sum(axis=0))
         peeks = table.peeks and len(shown) == 1 and bool(NATURALS[shown[0]].any())
         self.dealer = Opponent(table, shown, peeks, row_map.shoe)
+        row_map.pause()
         self.outlook = look_ahead(self.dealer, hands, self.shoe)
 
         ways = self.shoe[:, None] * (self.shoe - ONE)

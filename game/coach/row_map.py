@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.coach.answers import Pause
 from game.coach.bonuses import BonusDraw, pool_of, second_card_draws, unsuited
 from game.coach.cells import MOST_CARDS, section_of
 from game.coach.hands import HIT, Hands, hands_from, open_moves
@@ -40,14 +41,16 @@ class RowMap:
     """It serves every column of one table. `shoe` is what is dealt from, if not a full one.
 
     `rows` gives each hand's place in `names`. `dealt` gives the hand for each first and second
-    card, and `draws` lists the two-card hands that can make 6-7-8 or 7-7-7 for a bonus.
+    card, and `draws` lists the two-card hands that can make 6-7-8 or 7-7-7 for a bonus. Work on
+    its columns calls `pause` every few milliseconds.
     """
 
-    def __init__(self, table: Table, shoe: Ints | None = None) -> None:
-        self.table, self.bet = table, even_stake(table)
+    def __init__(self, table: Table, shoe: Ints | None = None, pause: Pause = lambda: None) -> None:
+        self.table, self.bet, self.pause = table, even_stake(table), pause
         self.shoe = full_shoe(table) if shoe is None else shoe
         jokers = bool(self.shoe[JOKER])
         self.hands = hands_from(table, (), jokers, risks_21=False)
+        pause()
         self.moves = open_moves(table, self.hands, (), from_split=False, funded=True)
         longest = table.charlie - 1 if table.charlie else MOST_CARDS if counts_cards(table) else 2
         self._sizes = longest - 1
@@ -77,6 +80,7 @@ class RowMap:
         ]
         self.lone: dict[int, Lone] = {}
         for kind in range(JOKER if table.max_hands > 1 else 0):
+            pause()
             hands = hands_from(table, (kind,), jokers, risks_21=False)
             moves = open_moves(table, hands, (kind,), from_split=True, funded=True)
             self.lone[kind] = Lone(hands, moves, self._rows_of(hands, (kind,)), draws[kind])

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from game import coach
+from game.coach.answers import Pause
 from game.coach.strategy import CHART_VERSION, Chart
 from game.readers.versions import NewerFormatError
 from game.rules.table import Table
@@ -47,6 +47,12 @@ def cached(root: Path, name: str, table: Table, stored_as: Format[T], work: Call
     return found
 
 
-def cached_chart(root: Path, table: Table) -> Chart:
+def cached_chart(root: Path, table: Table, pause: Pause = lambda: None) -> Chart:
     table = chart_table(table)
-    return cached(root, f"chart-{CHART_VERSION}", table, CHART_FORMAT, lambda: coach.chart(table))
+
+    def work() -> Chart:
+        from game.coach.charting import chart_from  # A cached chart needs no NumPy.
+
+        return chart_from(table, pause=pause)
+
+    return cached(root, f"chart-{CHART_VERSION}", table, CHART_FORMAT, work)
