@@ -145,7 +145,7 @@ class CardSprite:
         return self._in_flight(now) or turning_up or self._is_lifted(now)
 
     def _is_lifted(self, now: float) -> bool:
-        return now >= self.rests_at and self._touch.at(now)[0] > 0
+        return self._touch.at(now)[0] > 0 and now >= self.rests_at
 
     def touch(self, x: float | None, now: float, *, calm: bool) -> None:
         """It rises under a pointer at `x`, which presses that side down. None lets it go."""

@@ -85,16 +85,26 @@ def paragraph(
     top: bool = False,
 ) -> Surface:
     fit = text.fit_paragraph(words, Face.BODY, size * box.scale, box.width, box.height)
+    # Each line is a part, as in Japanese all of them may take more than a frame to set.
+    lines = [box.part(_line(line, fit.pixels, colour), box) for line in fit.lines]
     surface = box.blank()
-    write_lines(surface, fit, colour, align, top)
+    _stack(surface, lines, fit.pixels, align, top)
     return surface
 
 
-def write_lines(
-    surface: Surface, fit: text.Fit, colour: Colour, align: Align = Align.CENTRE, top: bool = False
-) -> None:
-    step = fit.pixels * text.LINE_HEIGHT
-    y = step / 2 if top else (surface.height - step * (len(fit.lines) - 1)) / 2
-    for number, line in enumerate(fit.lines):
-        image = text.render_line(line, Face.BODY, fit.pixels, colour)
-        stamp(surface, image, surface.width * align.value, y + number * step, align)
+def write_lines(surface: Surface, fit: text.Fit, colour: Colour) -> None:
+    """In the middle of the surface."""
+    lines = [text.render_line(line, Face.BODY, fit.pixels, colour) for line in fit.lines]
+    _stack(surface, lines, fit.pixels, Align.CENTRE, top=False)
+
+
+@picture
+def _line(_: Box, words: str, pixels: int, colour: Colour) -> Surface:
+    return text.render_line(words, Face.BODY, pixels, colour)
+
+
+def _stack(surface: Surface, lines: list[Surface], pixels: int, align: Align, top: bool) -> None:
+    step = pixels * text.LINE_HEIGHT
+    y = step / 2 if top else (surface.height - step * (len(lines) - 1)) / 2
+    for number, line in enumerate(lines):
+        stamp(surface, line, surface.width * align.value, y + number * step, align)

@@ -56,6 +56,9 @@ class Allowance:
     def grants(self, kind: Hashable) -> bool:
         if self._overdue or self.has_time(self._last_took.get(kind, _SLOW_SECONDS)):
             return True
+        if self._opening:
+            # Until something is charged for: a picture may only lead to a part of it.
+            return self._overtime > 0
         self._overtime -= 1
         return self._overtime >= 0
 

@@ -24,7 +24,7 @@ _SHADE_ROWS = 32
 
 
 class _PartNotPaintedError(Exception):
-    """A picture has to wait for a part of it, which another thread is painting."""
+    """A picture has to wait for a part of it."""
 
 
 def stage_bounds(size: tuple[int, int]) -> FRect:
@@ -42,7 +42,8 @@ class Canvas:
 
     def __init__(self, surface: Surface) -> None:
         self.unfinished = self.resting = self.opening = False
-        self._painter = ThreadPoolExecutor(2)  # so that a face need not wait for a backdrop
+        # Apart, so that a face need not wait for a backdrop. More would leave frames no core.
+        self._painter, self._backdrop_painter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._allowance = Allowance()
         self.size = (0, 0)
         self.shift: Point = (0.0, 0.0)
@@ -230,7 +231,9 @@ class Canvas:
         """Start on a backdrop, on another thread. It may use no fonts."""
         begun = self._prepared.get(drawing.paint)
         if begun is None or begun[0] != drawing:
-            job = self._painter.submit(drawing.render, Box(*self.size, self.scale, _unkept))
+            job = self._backdrop_painter.submit(
+                drawing.render, Box(*self.size, self.scale, _unkept)
+            )
             begun = self._prepared[drawing.paint] = drawing, job
         return begun[1]
 

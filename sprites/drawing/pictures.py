@@ -13,7 +13,8 @@ P = ParamSpec("P")
 class Box(NamedTuple):
     """The pixels that a picture has to fill. `keep` holds parts that other pictures share.
 
-    `part` gives a wordless picture within this one, which may then be painted on another thread.
+    `part` gives a picture within this one. While a screen opens it may be made in a frame of its
+    own, or on another thread if it is wordless.
     """
 
     width: int

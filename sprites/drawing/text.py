@@ -1,8 +1,10 @@
 """Text in any script, fitted to its place."""
 
 import math
+import re
 import unicodedata
 import warnings
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import groupby, repeat
 from operator import itemgetter
@@ -14,7 +16,7 @@ from pygame import Surface
 
 from sprites.drawing.fonts import Face, font, font_path
 from sprites.drawing.palette import Colour
-from sprites.drawing.wrapping import Fits, wrap, wrap_at_clauses
+from sprites.drawing.wrapping import PATTERNS, Fits, wrap, wrap_at_clauses
 
 if TYPE_CHECKING:
     import pygame.freetype
@@ -144,6 +146,14 @@ def render_line(text: str, face: Face, pixels: int, colour: Colour) -> Surface:
             surface.blit(image, (x, top), None, pygame.BLEND_RGBA_MAX)
             x += image.width
     return surface if times == 1 else pygame.transform.smoothscale(surface, size)
+
+
+def load_type(*, japanese: bool) -> Iterator[object]:
+    """In small steps, what the first paragraph would otherwise have to load."""
+    yield has_glyph(font_path(Face.BOLD), "…")
+    if japanese:
+        yield has_glyph(font_path(Face.JAPANESE), "…")
+    yield from map(re.compile, PATTERNS)
 
 
 def on_ladder(pixels: float) -> int:

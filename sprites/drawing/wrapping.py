@@ -18,6 +18,7 @@ _WORD = rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*"
 _UNINFLECTED = rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*"
 _LETTER = "."
 _CLAUSE = rf"[^、。]*[、。]{_CLOSE}|.+"
+PATTERNS = _PHRASE, _UNINFLECTED, _WORD, _CLAUSE
 
 
 def wrap(text: str, fits: Fits, suits: Fits | None = None) -> list[str]:

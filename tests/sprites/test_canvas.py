@@ -1,7 +1,9 @@
-"""What a canvas holds on to."""
+"""What a canvas holds on to, and what it puts off."""
 
 import pygame
 
+from sprites.controls.label import paragraph
+from sprites.drawing import text
 from sprites.drawing.canvas import Canvas
 
 
@@ -17,3 +19,16 @@ def test_shared_parts_are_made_once_and_the_stalest_make_room():
         keep("in use")
     keep("stale")
     assert (made.count("in use"), made.count("stale")) == (1, 2)
+
+
+def test_with_no_time_to_spare_an_opening_paragraph_is_set_a_line_a_frame(monkeypatch):
+    words, lines, render = paragraph("一行目\n二行目\n三行目", 20), [], text.render_line
+    whole = Canvas(pygame.Surface((640, 360))).image(words, 300, 120)
+    monkeypatch.setattr(text, "render_line", lambda *a: lines[-1].append(a[0]) or render(*a))
+    canvas = Canvas(pygame.Surface((640, 360)))
+    for frame in range(5):
+        lines.append([])
+        canvas.begin(0, frame / 60, opening=True)
+        image = canvas.image_in_time(words, 300, 120)
+    assert [line for line in lines if line] == [["一行目"], ["二行目"], ["三行目"]]
+    assert pygame.image.tobytes(image, "RGBA") == pygame.image.tobytes(whole, "RGBA")

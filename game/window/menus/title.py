@@ -19,6 +19,7 @@ from sprites.city.props import marquee
 from sprites.controls.plate import GILDED, tag
 from sprites.drawing.canvas import Canvas
 from sprites.drawing.palette import LILAC
+from sprites.drawing.text import load_type
 
 if TYPE_CHECKING:
     from game.window.table.presenter import Presenter
@@ -81,6 +82,9 @@ class Title(Screen):
             if not (isinstance(given, Press) and Intent.CONFIRM in given.intents):
                 return
         super().handle(given)
+
+    def rehearse(self) -> Iterator[object]:
+        return load_type(japanese=self.words.language == "ja")
 
     def back(self) -> None:
         self.focus = "quit"
