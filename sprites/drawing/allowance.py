@@ -62,6 +62,10 @@ class Allowance:
         self._overtime -= 1
         return self._overtime >= 0
 
+    def may_put_off(self) -> bool:
+        """Whether this frame is late, and the last one left nothing to it."""
+        return not (self._opening or self._frames_behind or self.has_time())
+
     def charge(self, kind: Hashable, seconds: float) -> None:
         self._last_took[kind] = seconds
         if self._opening or seconds > _SLOW_SECONDS:

@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
@@ -12,6 +12,7 @@ from pygame import FRect, Surface
 from sprites.drawing.allowance import Allowance
 from sprites.drawing.compositor import OPAQUE, Blit, Compositor
 from sprites.drawing.images import Images
+from sprites.drawing.painters import Painters
 from sprites.drawing.pictures import Box, Picture
 
 Point = tuple[float, float]
@@ -42,8 +43,7 @@ class Canvas:
 
     def __init__(self, surface: Surface) -> None:
         self.unfinished = self.resting = self.opening = False
-        # Apart, so that a face need not wait for a backdrop. More would leave frames no core.
-        self._painter, self._backdrop_painter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._painters = Painters()
         self._allowance = Allowance()
         self.size = (0, 0)
         self.shift: Point = (0.0, 0.0)
@@ -64,6 +64,7 @@ class Canvas:
             self._backdrops: dict[Callable[..., Surface], tuple[Picture, Surface]] = {}
             self._prepared: dict[Callable[..., Surface], tuple[Picture, Future[Surface]]] = {}
             self._layers: dict[Hashable, list[Blit]] = {}
+            self._last_layers: dict[Hashable, list[Blit]] = {}
 
     @property
     def unseen(self) -> bool:
@@ -117,7 +118,8 @@ class Canvas:
         key = self._key(drawing, width, height)
         if not (self._images.get(key) or self._images.expects(key)):
             box = self.box(width, height)._replace(keep=_unkept)
-            self._images.expect(key, self._painter.submit(drawing.render, box))
+            job = self._painters.picture(partial(drawing.render, box), opening=self.opening)
+            self._images.expect(key, job)
 
     def is_painted(self, drawing: Picture, rect: FRect) -> bool:
         """Whether a wordless picture can be drawn now. If not, another thread paints it.
@@ -191,6 +193,20 @@ class Canvas:
         if still and not self.unfinished:
             self._layers[name] = kept
 
+    def layer_in_time(
+        self, name: Hashable, draw: Callable[[], None], still: bool, *, urgent: bool
+    ) -> None:
+        """Unless it is `urgent`, a late frame repeats this `layer` and leaves it to the next."""
+        last, start = self._last_layers.get(name), len(self._blits)
+        kept = still and name in self._layers
+        if last is None or kept or urgent or not self._allowance.may_put_off():
+            self.layer(name, draw, still)
+            self._last_layers[name] = self._blits[start:]
+        else:
+            self._layers.pop(name, None)
+            self._blits += last
+            self.unfinished = True
+
     def forget_layers(self) -> None:
         self._layers.clear()
 
@@ -206,34 +222,25 @@ class Canvas:
     def present(self, held: float = 0) -> None:
         """Paint everything drawn since the last time, and fade what is `held` down to this."""
         blits, self._blits = self._blits, []
-        if self.unseen:
-            return
-        target = self._out_of_sight() if self.held else self.surface
-        has_time = self._allowance.has_time if self.opening else lambda: True
-        self.unfinished |= not self._compositor.paint(blits, target, has_time)
-        if held < self.held:
-            # Each step is laid over the last, so a frame of a fade costs one blit.
-            target.set_alpha(round(OPAQUE * (1 - held / self.held)) if held else None)
-            self.surface.blit(target)
-            target.set_alpha(None)
-            self.held = held
+        if not self.unseen:
+            self._paint(blits, held)
+        self._painters.end_frame()
 
     def prepare_to_hold(self) -> None:
         """Memory that is in use fills three times as fast as new memory."""
-        self._painter.submit(self._out_of_sight)
+        self._painters.backdrop(self._out_of_sight)
 
     def meanwhile(self, work: Callable[[], object]) -> None:
-        """Do on another thread, and without fonts, what would make a later frame late."""
+        """Do after this frame, on another thread and without fonts, what a later one will need."""
         if self._allowance.limited:
-            self._painter.submit(work)
+            self._painters.put_aside(work)
 
     def prepare(self, drawing: Picture) -> Future[Surface]:
         """Start on a backdrop, on another thread. It may use no fonts."""
         begun = self._prepared.get(drawing.paint)
         if begun is None or begun[0] != drawing:
-            job = self._backdrop_painter.submit(
-                drawing.render, Box(*self.size, self.scale, _unkept)
-            )
+            box = Box(*self.size, self.scale, _unkept)
+            job = self._painters.backdrop(partial(drawing.render, box))
             begun = self._prepared[drawing.paint] = drawing, job
         return begun[1]
 
@@ -263,6 +270,17 @@ class Canvas:
         strip = self._keep(("dim", light), shade)
         rows = range(0, self.size[1], strip.height)
         self._blits += (Blit(strip, 0, y, OPAQUE, pygame.BLEND_RGB_MULT) for y in rows)
+
+    def _paint(self, blits: list[Blit], held: float) -> None:
+        target = self._out_of_sight() if self.held else self.surface
+        has_time = self._allowance.has_time if self.opening else lambda: True
+        self.unfinished |= not self._compositor.paint(blits, target, has_time)
+        if held < self.held:
+            # Each step is laid over the last, so a frame of a fade costs one blit.
+            target.set_alpha(round(OPAQUE * (1 - held / self.held)) if held else None)
+            self.surface.blit(target)
+            target.set_alpha(None)
+            self.held = held
 
     def _out_of_sight(self) -> Surface:
         # By size, as the window may be resized while a painter makes it.

@@ -89,9 +89,8 @@ class TableScreen(Presenter):
         yield from hud.corner_buttons(self, self.mode)
 
     @property
-    def parts_are_still(self) -> bool:
-        changing = self.stage.counting or self.ui.ticks < self.pressed_until
-        return self.playback.busy and not changing
+    def is_watched(self) -> bool:
+        return self.playback.busy and self.ui.ticks >= self.pressed_until
 
     def submit(self, move: Move) -> None:
         """Make the move. Its events are played once it has been saved."""

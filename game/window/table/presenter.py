@@ -62,8 +62,8 @@ class Presenter(Screen):
         return self.speed * self.stage.suspense.pace
 
     @property
-    def parts_are_still(self) -> bool:
-        """Whether, in this frame of an animation, only the sprites move."""
+    def is_watched(self) -> bool:
+        """Whether an animation is playing, with no press to show."""
         return False
 
     def table_name(self) -> str:
@@ -101,8 +101,9 @@ class Presenter(Screen):
         ahead, deck = blend * self.pace * TICK_SECONDS, deck_of(self.ui)
         self.stage.fit(canvas.bounds, self.words)
         self.stage.draw(canvas, deck, ahead)
-        still = canvas.resting or self.parts_are_still
-        canvas.layer("parts", partial(self.draw_parts, canvas), still)
+        still = canvas.resting or (self.is_watched and not self.stage.counting)
+        draw = partial(self.draw_parts, canvas)
+        canvas.layer_in_time("parts", draw, still, urgent=not self.is_watched)
         self.stage.draw_above(canvas, deck, ahead)
 
     def rehearse(self) -> Iterator[object]:
