@@ -68,6 +68,9 @@ class InForce:
 
     def firing_marks(self, show: Showdown) -> list[Mark]:
         """The marks that lie where they work, by their ids, once for each time that they do."""
+        return [mark for mark in self._marks_in_place(show) for _ in range(self.mark_repeats)]
+
+    def _marks_in_place(self, show: Showdown) -> list[Mark]:
         (hand,), found = show.hands, []
         for place, card in enumerate(hand.cards):
             if card.mark:
@@ -78,18 +81,25 @@ class InForce:
                     found.append(mark)
         if hand.kept and hand.kept.mark and self.marks[hand.kept.mark].place is Place.IN_SLEEVE:
             found.append(self.marks[hand.kept.mark])
-        return sorted(found * self.mark_repeats, key=lambda mark: mark.id) if found else found
+        return sorted(found, key=lambda mark: mark.id) if found else found
 
     def _mark_steps(self, show: Showdown) -> tuple[list["_Step"], list["_Step"]]:
         steps: tuple[list[_Step], list[_Step]] = [], []
-        for mark in self.firing_marks(show):
-            for payout in mark.has(Payout):
-                steps[isinstance(payout, Multiplies)].append((mark.source, payout))
+        for mark in self._marks_in_place(show):
+            for source in (mark.source, *self._repeaters):
+                for payout in mark.has(Payout):
+                    steps[isinstance(payout, Multiplies)].append((source, payout))
         return steps
 
     @cached_property
+    def _repeaters(self) -> list[str]:
+        """The sources that have every mark pay again, and are credited with that."""
+        entries = *self.charms, *self.others
+        return [entry.source for entry in entries for _ in entry.has(fx.RepeatsMarks)]
+
+    @property
     def mark_repeats(self) -> int:
-        return 1 + len(self.effects(fx.RepeatsMarks))
+        return 1 + len(self._repeaters)
 
     @property
     def steps(self) -> list["_Step"]:

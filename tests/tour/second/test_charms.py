@@ -296,7 +296,7 @@ def test_the_mirror_repeats_the_charm_before_it_at_its_level():
 @other("metronome")
 def test_the_metronome_repeats_marks():
     tour, events = played("metronome", "10S*gilded 9D*stamp / 10C 8C")
-    assert paid(events, "mark.gilded") == 2 * worth(SECOND.marks["gilded"])
+    assert paid(events, "mark.gilded") == paid(events, "metronome") == worth(SECOND.marks["gilded"])
     assert tour.run.tokens == 2 * SECOND.marks["stamp"].figures["tokens"]
 
 

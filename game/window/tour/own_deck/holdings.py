@@ -59,9 +59,7 @@ def charm_row(
     if any(map(gives.of, TRICKS)):
         left = sum(run.charges.of(trick) for trick in TRICKS if gives.of(trick))
         badges.append((words("own.left", count=left), plate.TIED))
-    # One that repeats marks has no line of its own.
-    repeats = charm.has(fx.RepeatsMarks) and any(one.startswith("mark.") for one in firing)
-    tone = _LIT if paid or decided or repeats or name in firing else _UNLIT
+    tone = _LIT if paid or decided or name in firing else _UNLIT
     if name not in working:
         badges, tone = [(words("own.stolen"), plate.LOST)], plate.QUIET
     elif paid:
