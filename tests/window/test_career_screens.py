@@ -26,6 +26,19 @@ def test_a_newcomer_starts_the_first_guest_with_one_press(start, tmp_path):
     assert (game.session.setup.tour.edition, game.session.setup.tour.number) == (SECOND.number, 1)
 
 
+def test_keys_alone_or_a_pad_alone_can_read_each_mark_in_a_guests_deck(start):
+    game, effects = start(), ("As the lead card", "In a winning hand it pays")
+    career(game, feats=(HEIRESS.unlocked_by,))
+    game.click("tour")
+    while game.screen == "Reveal":
+        game.keys("enter")
+    game.click("guest heiress")
+    for press in (lambda: game.keys("t"), lambda: game.pad("Back")):
+        for told in ([True, False], [False, True], [False, False]):
+            press()
+            assert [effect in texts(game) for effect in effects] == told
+
+
 def test_an_open_guest_can_be_chosen_and_a_locked_one_says_how(start):
     game, feats = start(), (HEIRESS.unlocked_by,)
     career(game, feats=feats, open_stake=1, revealed=(*feats, "stake.1"), runs=4)

@@ -104,6 +104,14 @@ def test_waiting_or_escaping_changes_nothing_and_a_digit_is_refused(start):
     assert (game.screen, game.app.settings.keys) == ("Rebinding", {})
 
 
+def test_a_pad_keeps_its_button_by_pressing_it_again(start):
+    game = start()
+    rebind(game, "coach pad")
+    assert "To keep RB, press it again" in texts(game)
+    game.pad("RB")
+    assert (game.screen, game.app.settings.pad_buttons) == ("Rebinding", {})
+
+
 def test_enter_and_esc_work_until_given_other_work_and_always_in_a_text_field(start):
     game = start()
     game.app.change(keys={"confirm": ("Z",), "back": ("J",), "fullscreen": ("L",)})

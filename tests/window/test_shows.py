@@ -274,6 +274,17 @@ def test_a_computers_move_is_called_out_clear_of_its_name_and_total(deal):
         assert not rect.collidelistall([seat.plate, seat.hands[0].total])
 
 
+@pytest.mark.parametrize(
+    ("cards", "called"), [("KS KH AH QD 9D 8C", "No insurance"), ("KS KH AH QD AD 8C", "Play on")]
+)
+def test_a_computer_says_what_it_has_declined(deal, cards, called):
+    game = deal(cards, "--cpu", "1")
+    game.keys("enter")
+    game.tap("n")
+    game.until(lambda: effects(game, Flight))
+    assert effects(game, Flight)[0].drawing.arguments[0] == called
+
+
 def test_a_blackjack_among_several_people_says_whose_it_is(deal):
     game = deal("KS AH 9H 6D KD 8C", "--players", "Aki,Ben")
     game.keys("enter")

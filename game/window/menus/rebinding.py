@@ -22,7 +22,7 @@ from sprites.drawing.palette import CREAM, GOLD, LILAC, MINT, ROSE
 
 _PER_COLUMN = 8
 _CELLS = {Device.KEYBOARD: 296, Device.PAD: 418}
-# Every button of a pad may be the answer, so giving none is the way to cancel.
+# Every button of a pad may be the answer, so it cancels by giving the old one, or none.
 _PATIENCE_SECONDS = 6
 _PATIENCE_TICKS = _PATIENCE_SECONDS * TICKS_PER_SECOND
 
@@ -147,7 +147,8 @@ class Listening(Screen):
         yield from sheet(rect, intent_name(self.ui, self._intent))
         ask = words(f"rebind.press_{self._bindings.device.name.lower()}")
         yield line(FRect(360, 288, 560, 40), ask, 28, GOLD)
-        said = self._complaint or words("rebind.wait")
+        kept = self.ui.prompt_in(self._bindings, self._intent).text
+        said = self._complaint or words("rebind.wait", key=kept)
         yield prose(FRect(360, 334, 560, 70), said, 21, ROSE if self._complaint else LILAC)
         yield Item(FRect(480, 416, 320, 10), meter(self._seconds_left() / _PATIENCE_SECONDS, GOLD))
         yield self.button("back", footer(rect, 1)[0], words("common.cancel"), self.back)

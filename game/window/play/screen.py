@@ -8,7 +8,7 @@ from game.coach.standards import Grading
 from game.locales.coach_phrases import mistake_notice
 from game.locales.phrases import action_name
 from game.rules import events as ev
-from game.rules.moves import Move
+from game.rules.moves import Action, Move
 from game.session import Session
 from game.storage.settings import Coaching, Speed
 from game.window.kit.controls import Part
@@ -159,7 +159,13 @@ class TableScreen(Presenter):
 
     def name_of(self, move: Move) -> str:
         """As it is called for the hand in play, where a surrender may be a rescue."""
-        return action_name(self.words, move.action, self.session.deciding, self.tableau.table)
+        hand, table = self.session.deciding, self.tableau.table
+        if move.action == Action.DECLINE and hand is not None:
+            # An onlooker has not seen the question.
+            even = table.is_even_money(hand.natural)
+            insures = Action.INSURE in self.session.legal_moves and not even
+            return self.words("play.declines_insurance" if insures else "play.declines")
+        return action_name(self.words, move.action, hand, table)
 
     def move_on(self) -> None:
         """The last result has had its moment, and there is no next round to bet on."""

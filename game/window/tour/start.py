@@ -57,6 +57,11 @@ def _unchanging(picture: Picture, _: State) -> Picture:
     return picture
 
 
+def _marks(guest: Guest) -> dict[str, int]:
+    """The commonest first."""
+    return dict(Counter(one.mark for one in guest.deck if one.mark).most_common())
+
+
 class TourStart(Screen):
     def __init__(self, ui: Ui, guest: str, stake: int) -> None:
         super().__init__(ui, "new")
@@ -66,6 +71,7 @@ class TourStart(Screen):
         self._guest = guest if guest in self._open_guests else self._open_guests[0]
         self._stake = min(stake, self._open_stake)
         self._typed_seed: int | None = None
+        self._explained = "", ""  # a guest, and one of the marks in their deck
 
     def parts(self) -> Iterator[Part]:
         ui, words = self.ui, self.words
@@ -140,8 +146,12 @@ class TourStart(Screen):
             yield line(text, words("tour.starts_with", charm=name), 21, GOLD, Align.LEFT)
             yield prose(FRect(text.bottomleft, (text.width, 58)), effect, 19, CREAM, Align.LEFT)
         deck = FRect(left + width + 16, top + 40, _ABOUT.width - width - 52, 148)
-        yield line(FRect(deck.left, top + 10, deck.width, 26), self._deck_title(guest), 20, LILAC)
-        cards, mark = in_order(guest.deck), ""
+        title = FRect(deck.left, top + 8, deck.width - 132, 26)
+        yield line(title, self._deck_title(guest), 20, LILAC, Align.LEFT)
+        rect, explain = FRect(deck.right - 124, top + 6, 124, 30), partial(self._explain, guest)
+        marks = self.button("marks", rect, words("tour.marks"), explain, hot=Intent.CHART)
+        yield marks._replace(focusable=False)
+        cards, mark = in_order(guest.deck), self._mark_explained(guest)
         for place, rect in enumerate(card_places(len(cards), deck, 2, 4)):
             look = partial(_unchanging, card_picture(self.ui, cards[place]))
             yield Control(f"card {place}", rect, look, focusable=False, cue=None)
@@ -157,9 +167,19 @@ class TourStart(Screen):
             how = words("collection.locked", goal=feat_goal(words, LATEST, guest.unlocked_by))
             yield line(foot, how, 22, ROSE)
 
+    def _mark_explained(self, guest: Guest) -> str:
+        whose, mark = self._explained
+        return mark if whose == guest.id else ""
+
+    def _explain(self, guest: Guest) -> None:
+        """The next of the deck's marks, and after the last none."""
+        self._explained = guest.id, cycled(("", *_marks(guest)), self._mark_explained(guest), 1)
+        if self.hover.startswith("card"):
+            self.hover = ""
+
     def _deck_title(self, guest: Guest) -> str:
-        words, marks = self.words, Counter(one.mark for one in guest.deck if one.mark)
-        named = (f"{words(f'mark.{mark}.name')} ×{count}" for mark, count in marks.most_common())
+        words = self.words
+        named = (f"{words(f'mark.{mark}.name')} ×{count}" for mark, count in _marks(guest).items())
         return "  ·  ".join((words("tour.own_deck", cards=len(guest.deck)), *named))
 
     def _stakes(self, area: FRect) -> Iterator[Part]:
