@@ -12,8 +12,10 @@ _OPEN, _CLOSE = f"[{re.escape(NEVER_LAST)}]*", f"[{re.escape(NEVER_FIRST)}]*"
 _LATIN = r"[!-~\u00a0-\u052f\u2010-\u2027−]"
 # Any letter but hiragana. A range of all kanji would take a whole frame to compile.
 _STEM = r"(?![ぁ-ゖ])\w"
-# A phrase is a word with the kana that inflect it or follow it.
-_PHRASE = rf"{_OPEN}(?:(?:{_LATIN}|{_STEM})+|.)[ぁ-ゖ]*{_CLOSE}[ \u3000]*"
+_POLITE = rf"[おご](?={_STEM})"
+# A phrase is a word with any polite prefix, and the kana that inflect it or follow it.
+_WHOLE_WORD = rf"(?:{_POLITE})?(?:{_LATIN}|{_STEM})+"
+_PHRASE = rf"{_OPEN}(?:{_WHOLE_WORD}|.)(?:(?!{_POLITE})[ぁ-ゖ])*{_CLOSE}[ \u3000]*"
 _WORD = rf"{_OPEN}(?:{_LATIN}+|.){_CLOSE}[ \u3000]*"
 _UNINFLECTED = rf"{_OPEN}(?:{_LATIN}+|[\u30a1-\u30fa\u30fc]+|.){_CLOSE}[ \u3000]*"
 _LETTER = "."
