@@ -11,6 +11,7 @@ from game.rules.cards import Card, parse_cards
 from game.window.table.stage import face_of
 from game.window.tour.own_deck import captions, house
 from game.window.tour.own_deck.gauge import Gauge
+from sprites.effects import Flight
 from tests.window.driver import texts
 from tests.window.own_deck_walks import TOUR, arrange, meeting
 from tests.window.test_own_deck import BUST, LOSS, WIN, charm_text
@@ -211,3 +212,30 @@ def test_a_lead_cards_mark_is_not_promised_on_another_card(game, cards, told):
     game.keys("q")
     game.app.settings = replace(game.app.settings, hints=False)
     assert bool(captions.of_mark(game.table, game.session.game, game.session.deciding)) == told
+
+
+def until_the_move_of(game, boss):
+    arrange(game, WIN, **meeting(game, boss, 3) | {"goal": FAR}, threat=boss)
+    game.keys("w")
+    game.tap("s")
+    game.until(lambda: game.table.mode.run.boss_move)
+
+
+def cards_in_flight(game):
+    flying = (one.drawing for one in game.table.stage.effects if isinstance(one, Flight))
+    return [drawing.arguments[0] for drawing in flying if drawing.paint.__name__ == "card"]
+
+
+def test_the_cards_that_a_boss_lends_are_seen_to_join_the_deck(game):
+    until_the_move_of(game, "conductor")
+    lent = game.session.game.run.deck.lent
+    assert lent and cards_in_flight(game) == list(map(face_of, lent))
+
+
+def test_a_taken_card_is_not_with_the_boss_while_it_is_still_held_up(game):
+    until_the_move_of(game, "countess")
+    game.until(lambda: cards_in_flight(game))
+    game.wait(0.7)
+    assert not game.table.mode.run.deck.aside
+    game.rest()
+    assert game.table.mode.run.deck.aside == game.session.game.run.deck.aside != ()

@@ -92,8 +92,12 @@ class LendsCards(Deed):
     count: int
     among: tuple[Card, ...]
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(islice(cycle(self.among), self.count))
+
     def do(self, change: Change) -> None:
-        deck, cards = change.run.deck, tuple(islice(cycle(self.among), self.count))
+        deck, cards = change.run.deck, self.cards
         change.set_deck(lent=deck.lent + cards, pile=deck.pile + cards)
 
 

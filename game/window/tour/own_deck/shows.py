@@ -104,6 +104,17 @@ def take_card(table: Sitting, taken: Card) -> None:
     table.cue(Cue.SWEEP)
 
 
+def lend_cards(table: Sitting, lent: tuple[Card, ...]) -> None:
+    """The boss deals them face up onto the player's deck."""
+    stage, frame = table.stage, table.frame
+    path = frame.figure.midbottom, frame.own_deck.center
+    for number, one in enumerate(lent):
+        span = Span(stage.now + 0.2 * number, 0.8)
+        face, size = card_picture(table.ui, one), frame.own_deck.size
+        stage.effects.append(Flight(face, size, path, span, arc=-60, fades=True, easing=ease_out))
+    table.cue(Cue.DEAL)
+
+
 def _parade(table: Sitting, shown: Card, origin: Point, stop: Point, target: Point) -> None:
     stage, face, size = table.stage, card_picture(table.ui, shown), table.frame.lead.size
     out, away = Span(stage.now, 0.22), Span(stage.now + 0.82, 0.3)

@@ -3,6 +3,7 @@
 from game.modes.tour import events as told
 from game.modes.tour.in_force import Line
 from game.modes.tour.lineup import Step, step_of
+from game.modes.tour.room_deeds import LendsCards
 from game.modes.tour.run import Run
 from game.modes.tour.terms import Terms
 from game.rules import events as ev
@@ -30,7 +31,7 @@ TIMINGS: Timings = {
     told.TokensChanged: Timing(16, lag=14),
     told.Shattered: Timing(40, pause=10),
     told.DeckChanged: Timing(44),
-    told.CardTaken: Timing(66),
+    told.CardTaken: Timing(66, lag=62),
     told.FavourUsed: Timing(12),
     told.BossThreatened: Timing(14),
     told.BossMoved: Timing(24),
@@ -73,9 +74,11 @@ def end(table: Sitting, dealer: DealerPart, terms: Terms, run: Run, event: ev.Ev
         case told.BossThreatened():
             _stress_speech(table, terms, run)
             dealer.threaten()
-        case told.BossMoved():
+        case told.BossMoved(boss):
             _stress_speech(table, terms, run)
             dealer.make_move()
+            for lending in terms.edition.bosses[boss].moving.has(LendsCards):
+                shows.lend_cards(table, lending.cards)
 
 
 def _stress_speech(table: Sitting, terms: Terms, run: Run) -> None:
