@@ -11,59 +11,24 @@ from game.coach.answers import Question, StaleError
 from game.coach.reasons import Reason
 from game.locales import Words
 from game.locales.coach_phrases import advice_caveat, advice_sentence, move_figure
-from game.modes.setup import Entrant, Mode, Setup, TourSetup
 from game.modes.tour import counts
-from game.modes.tour.coach import advice, forecast
+from game.modes.tour.coach import advice
 from game.modes.tour.coach.alike import Detail, Kinds, Unordered, in_enough_detail
 from game.modes.tour.coach.search import Effort
 from game.modes.tour.coach.snapshot import Snapshot
 from game.modes.tour.coach.worth import Appraiser, finishes
-from game.modes.tour.content import Charm, by_id
 from game.modes.tour.deck import marked
 from game.modes.tour.editions.second import SECOND
-from game.modes.tour.effects import Charges, HidesLead
+from game.modes.tour.effects import Charges
 from game.modes.tour.payouts import Pays
 from game.rules.cards import DECK, Card, Rank, Suit, parse_cards
 from game.rules.events import Outcome
 from game.rules.moves import Move
 from game.rules.seats import Hand
 from game.rules.shoe import Shoe
-from game.rules.table import Table
 from game.rules.view import HandView
-from game.session import Session
 from tests.coach.cases import go_on
-from tests.tour.coach.tiny import seated
-
-MIXED = "2S 3H 4D 5C 6S 7H 8D 9C 10S JH QD KC AS"
-PLAIN_ROOM = 1
-
-
-@pytest.fixture
-def sit(tmp_path):
-    """A session before its bet. `deal` has the up card, the second card and the hole card."""
-
-    def sit(lead, deal="", pile=MIXED, pays=None, sleeve="", **run):
-        if pays:
-            charms = {**SECOND.charms, **by_id(Charm("made_up", (pays,)))}
-            run |= {"edition": replace(SECOND, charms=charms), "charms": ("made_up",)}
-        setup = Setup(Mode.TOUR, Table(), (Entrant(),), 1, tour=TourSetup(edition=SECOND.number))
-        session = Session.unsaved(setup, Adviser(tmp_path, background=False))
-        lead, sleeve = (Card.parse(code) if code else None for code in (lead, sleeve))
-        run |= {"stacked": parse_cards(deal), "room": PLAIN_ROOM}
-        session.game = seated(parse_cards(pile), lead, sleeve=sleeve, **run)
-        session._rest = replace(session._rest, setup=session.game.setup)
-        session.view = session.game.opening_view()
-        return session
-
-    return sit
-
-
-def play(session, *moves):
-    """Bets the least and makes the moves. Returns the odds then, if the hand goes on."""
-    session.play(Move("bet", session.game.table.min_bet))
-    for move in moves:
-        session.play(Move(move))
-    return None if session.deciding is None else session.advice().result()
+from tests.tour.coach.tiny import MIXED, play, seated
 
 
 def mistakes(session, *moves):
@@ -324,48 +289,3 @@ def test_refining_stops_once_play_has_moved_on(sit, tmp_path):
     assert play(session).best == "hit"
     session.close()
     session._adviser.quick.finish()
-
-
-def test_a_forecast_is_given_only_while_a_bet_is_awaited_on_an_own_deck(sit, tmp_path):
-    session = sit("3S", "9H 4D 9C")
-    assert session.forecast().result().value < 0
-    play(session)
-    assert session.forecast() is None
-    for mode in (Mode.FIVE, Mode.TOUR):
-        setup = Setup(mode, Table(), (Entrant(),), 1, tour=TourSetup(edition=1))
-        assert Session.unsaved(setup, Adviser(tmp_path, background=False)).forecast() is None
-
-
-def test_heat_ranks_the_lead_in_its_deck(sit):
-    def heat(lead, **options):
-        return sit(lead, **options).game.forecast_question().first(go_on).heat
-
-    assert heat("6S") < 0.3 < 0.6 < heat("KS") < 0.9 < heat("AH") <= 1
-    assert heat("6S*gilded") > heat("6S")
-    assert heat("KS", pile="KS " * 15) == pytest.approx(0.5)
-
-
-def test_heat_follows_a_charm_that_pays_for_low_leads(sit):
-    low, high = (sit(lead, pays=Pays(900, counts.low_leads)) for lead in ("5S", "KS"))
-    assert high.forecast().result().heat < 0.5 < low.forecast().result().heat
-
-
-def test_a_hidden_lead_is_worth_the_mean_of_those_that_it_may_be(sit):
-    def value(session):
-        tour, exact = session.game, replace(forecast.QUICK, hand=Effort(most=10**6))
-        snapshot = Snapshot.before_bet(tour.terms, tour.run, tour.money)
-        return forecast.forecast(snapshot, (tour.table.min_bet,), exact, go_on).value
-
-    boss = next(boss.id for boss in SECOND.bosses.values() if boss.moving.has(HidesLead))
-    cards = ["KS", "9H", "8D", "7C", "AS"]
-    shown = [value(sit(lead, pile=" ".join(set(cards) - {lead}), boss=boss)) for lead in cards]
-    hidden = value(sit("", pile=" ".join(cards), boss=boss, boss_move=boss))
-    assert hidden == pytest.approx(sum(shown) / len(shown))
-
-
-def test_each_size_of_bet_has_its_own_forecast(sit):
-    session = sit("KS", pays=Pays(300, counts.small_wins), units=100)
-    question, table = session.game.forecast_question(), session.game.table
-    for answer in (question.first(go_on), session.forecast().result()):
-        assert answer.by_bet[table.min_bet] > answer.value + 1
-        assert answer.by_bet[table.max_bet] == pytest.approx(answer.value)

@@ -22,6 +22,7 @@ from game.rules.table import Table
 CARDS = 6
 FAR_GOAL = 10**12
 HOUSES = ("AS 10S 10S 10S 6S", "10S 10S 10S 7S 9S", "AS 9S 9S 9S 9S", "AS 6S 10S 10S 10S 10S")
+MIXED = "2S 3H 4D 5C 6S 7H 8D 9C 10S JH QD KC AS"
 
 
 def seated(pile, lead=None, spent=(), sleeve=None, house=(), edition=SECOND, units=10, **run):
@@ -177,3 +178,11 @@ class Replays:
 
 def _mean(counted, value):
     return sum(value(thing) * times for thing, times in counted.items()) / counted.total()
+
+
+def play(session, *moves):
+    """Bets the least and makes the moves. Returns the odds then, if the hand goes on."""
+    session.play(Move("bet", session.game.table.min_bet))
+    for move in moves:
+        session.play(Move(move))
+    return None if session.deciding is None else session.advice().result()
