@@ -20,6 +20,7 @@ from game.platforms import share_one_heap
 from game.storage.settings import FULL_VOLUME, Settings
 from game.storage.store import Store
 from game.window.kit.bindings import DEFAULTS, STORED_IN, Bindings
+from game.window.kit.bounce import BounceGuard
 from game.window.kit.display import TICKS_PER_SECOND, Display
 from game.window.kit.input_map import InputMap
 from game.window.kit.intents import Device, Input, Intent, Pointer, Press
@@ -44,8 +45,6 @@ _FADE_TICKS = 11
 _DOZING_RATE, _UNWATCHED_RATE = 30, 4
 # A desktop does not count a pad as use, so after each press the screen is kept on for this long.
 _AWAKE_TICKS = 5 * 60 * TICKS_PER_SECOND
-# For how long a second press of the same key, or of the mouse, is taken for a bounce.
-_KEY_BOUNCE_TICKS, _DOUBLE_CLICK_TICKS = 14, 24
 
 
 class App:
@@ -68,6 +67,7 @@ class App:
         self.mixer = Mixer()
         self.pads = Pads()
         self.inputs = InputMap(display.locate, self.bindings)
+        self.bounce = BounceGuard()
         self.notices = Notices(store.folder, self.canvas)
         self.screens: list[Screen] = []
         self.ticks = 0
@@ -77,11 +77,10 @@ class App:
         self._follow = follow
         self._waits: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
         self._accumulated = 0.0
-        self._draw_until = self._busy_at = self._fade_ends = self._guard_ends = 0
+        self._draw_until = self._busy_at = self._fade_ends = 0
         self._stale = self._all_new = True
         self._moving = self._stirred = self._opening = False
         self._awake_until = 0
-        self._guarded = ""
         self._rehearsal: Iterator[object] = iter(())
         self._set_volumes()
         self._bindings = _bindings_in(settings)
@@ -313,24 +312,19 @@ class App:
             self._handle(given)
 
     def _handle(self, given: Input) -> None:
-        """An input that changes what the player is asked must not answer the new question too.
-
-        So its bounce is dropped, unless it is a key that opened a screen: Enter, Enter is the
-        quick way into a game.
-        """
         if isinstance(given, Pointer) and not given.button:
             self.top.handle(given)
             return
         self.redraw()
-        source, top = _source_of(given), self.top
-        if source == self._guarded and self.ticks < self._guard_ends:
+        if self.bounce.stops(given, self.ticks):
             return
-        asked, mouse = (top.asks, len(self._waits)), source == "mouse"
+        top = self.top
+        asked = top.asks, len(self._waits)
         self._dispatch(given)
-        left = top not in (self.screens[-1:] if mouse else self.screens)
-        if source and (left or asked != (top.asks, len(self._waits))):
-            self._guarded = source
-            self._guard_ends = self.ticks + (_DOUBLE_CLICK_TICKS if mouse else _KEY_BOUNCE_TICKS)
+        # A key that opened a screen is not guarded against: Enter, Enter is the way into a game.
+        left = top not in (self.screens[-1:] if isinstance(given, Pointer) else self.screens)
+        if left or asked != (top.asks, len(self._waits)):
+            self.bounce.raise_after(given, self.ticks)
 
     def _dispatch(self, given: Input) -> None:
         intents = given.intents if isinstance(given, Press) and not self.top.takes_any_key else ()
@@ -356,9 +350,3 @@ class App:
 
 def _bindings_in(settings: Settings) -> dict[Device, Bindings]:
     return {d: DEFAULTS[d].with_changes(getattr(settings, name)) for d, name in STORED_IN.items()}
-
-
-def _source_of(given: Input) -> str:
-    if isinstance(given, Press):
-        return f"{given.device.name} {given.name}"
-    return "mouse" if isinstance(given, Pointer) else ""

@@ -99,7 +99,7 @@ class LiveGame:
             busy = isinstance(top, TableScreen) and (top.animating or top.session.computer_to_move)
             if busy and not (isinstance(top, ExamTable) and top.entry):
                 return False
-            return not app._waits and app.canvas.held < 1 and app.ticks >= app._guard_ends
+            return not app._waits and app.canvas.held < 1 and app.ticks >= app.bounce.ends
 
         self.until(resting, "a person's turn")
 
