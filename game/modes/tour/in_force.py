@@ -66,11 +66,8 @@ class InForce:
         self.lines(show)
         return show.net + show.bonus
 
-    def firing_marks(self, show: Showdown) -> list[Mark]:
-        """The marks that lie where they work, by their ids, once for each time that they do."""
-        return [mark for mark in self._marks_in_place(show) for _ in range(self.mark_repeats)]
-
-    def _marks_in_place(self, show: Showdown) -> list[Mark]:
+    def firing_marks(self, show: Showdown) -> list[tuple[str, Mark]]:
+        """The marks that lie where they work, by id, once for each source that fires them."""
         (hand,), found = show.hands, []
         for place, card in enumerate(hand.cards):
             if card.mark:
@@ -81,14 +78,14 @@ class InForce:
                     found.append(mark)
         if hand.kept and hand.kept.mark and self.marks[hand.kept.mark].place is Place.IN_SLEEVE:
             found.append(self.marks[hand.kept.mark])
-        return sorted(found, key=lambda mark: mark.id) if found else found
+        found.sort(key=lambda mark: mark.id)
+        return [(source, mark) for mark in found for source in (mark.source, *self._repeaters)]
 
     def _mark_steps(self, show: Showdown) -> tuple[list["_Step"], list["_Step"]]:
         steps: tuple[list[_Step], list[_Step]] = [], []
-        for mark in self._marks_in_place(show):
-            for source in (mark.source, *self._repeaters):
-                for payout in mark.has(Payout):
-                    steps[isinstance(payout, Multiplies)].append((source, payout))
+        for source, mark in self.firing_marks(show):
+            for payout in mark.has(Payout):
+                steps[isinstance(payout, Multiplies)].append((source, payout))
         return steps
 
     @cached_property

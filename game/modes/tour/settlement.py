@@ -60,7 +60,7 @@ def _grow(change: Change, in_force: InForce, single: Showdown) -> None:
 
 
 def _work_marks(change: Change, in_force: InForce, single: Showdown) -> None:
-    wins = (won for mark in in_force.firing_marks(single) for won in mark.has(fx.WinsTokens))
+    wins = (won for _, mark in in_force.firing_marks(single) for won in mark.has(fx.WinsTokens))
     change.earn(sum(won.tokens for won in wins), TokenCause.MARK)
     for card in single.winning_cards:
         for shatters in in_force.marks[card.mark].has(fx.Shatters) if card.mark else ():

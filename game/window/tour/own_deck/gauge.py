@@ -8,11 +8,12 @@ from game.coach.answers import Forecast
 from game.locales.figures import signed_share
 from game.storage.settings import Coaching
 from game.window.kit.controls import Item
+from game.window.kit.sheet import band, line
 from game.window.table.sitting import Sitting
 from game.window.tour.own_deck import places
 from game.worker import ready
 from sprites.controls.dial import DIAL_SIZE, HEATS, NEEDLE_SIZE, dial, needle
-from sprites.controls.label import heading, label
+from sprites.controls.label import heading
 from sprites.controls.plate import GILDED, well
 from sprites.drawing.palette import CREAM, LILAC
 from sprites.drawing.tween import Span, overshoot
@@ -32,26 +33,27 @@ class Gauge:
     def looks_warm(self) -> bool:
         """Whether it says so, or better."""
         forecast = ready(self._table.session.forecast())
-        return forecast is not None and _band(forecast) >= _WARM
+        return forecast is not None and _lit_band(forecast) >= _WARM
 
     def parts(self) -> Iterator[Item]:
         if (asked := self._table.session.forecast()) is None:
             return
         words, area = self._table.words, places.gauge(self._table.frame)
-        heat, band, ink, word, detail = None, None, CREAM, "…", words("own.heat.pending")
+        heat, lit, ink, word, detail = None, None, CREAM, "…", words("own.heat.pending")
         if forecast := ready(asked):
-            heat, band = self._swung_to(forecast.heat), _band(forecast)
-            ink, word, detail = HEATS[band], words(f"own.heat.{band}"), ""
+            heat, lit = self._swung_to(forecast.heat), _lit_band(forecast)
+            ink, word, detail = HEATS[lit], words(f"own.heat.{lit}"), ""
             if self._table.ui.settings.coach != Coaching.OFF:
                 detail = words("own.heat.value", value=signed_share(forecast.value, 0))
         yield Item(area, well(GILDED))
-        for size, picture in ((DIAL_SIZE, dial(band)), (NEEDLE_SIZE, needle(heat))):
+        for size, picture in ((DIAL_SIZE, dial(lit)), (NEEDLE_SIZE, needle(heat))):
             foot = area.centerx, area.top + _DIAL_FOOT
             yield Item(FRect((0, 0), size).move_to(midbottom=foot), picture)
-        yield Item(_row(area, 15), label(words("own.heat.title"), 15, LILAC))
-        yield Item(_row(area, 131 if detail else 139), heading(word, 30, colour=ink))
+        inner = area.inflate(-16, 0)
+        yield line(band(inner, 5, 20), words("own.heat.title"), 15, LILAC)
+        yield Item(band(inner, 121 if detail else 129, 20), heading(word, 30, colour=ink))
         if detail:
-            yield Item(_row(area, 157), label(detail, 17))
+            yield line(band(inner, 147, 20), detail, 17)
 
     def _swung_to(self, heat: float) -> float:
         """Where the needle is, on its way there from the middle."""
@@ -62,9 +64,5 @@ class Gauge:
         return round(0.5 + (heat - 0.5) * overshoot(self._swing.share(ui.ticks)), 2)
 
 
-def _band(forecast: Forecast) -> int:
+def _lit_band(forecast: Forecast) -> int:
     return min(len(HEATS) - 1, int(forecast.heat * len(HEATS)))
-
-
-def _row(area: FRect, middle: float) -> FRect:
-    return FRect(0, 0, area.width - 16, 20).move_to(center=(area.centerx, area.top + middle))
