@@ -36,7 +36,7 @@ SIZES = [
     (5120, 1440),
 ]
 # Pictures that are there to have others laid on them.
-GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate", "aim", "dial")
+GROUNDS = ("panel", "well", "tile", "card", "card_frame", "spotlight", "sum_plate", "aim")
 
 
 def overlap(a, b):
@@ -144,6 +144,11 @@ def test_every_screen_fits_and_can_be_worked(through, tmp_path, monkeypatch):
         things = [
             (rect.inflate(-1.5, -1.5), picture) for rect, ground, picture in parts if not ground
         ]
+        if any(picture.paint.__name__ == "dial" for _, picture in things):
+            # The gauge's pieces lie on one another, and all else keeps off the whole of it.
+            pieces = list(game.top.mode._bets.gauge.parts())
+            things = [thing for thing in things if thing[1] not in [p.picture for p in pieces]]
+            things.append((pieces[0].rect.inflate(-1.5, -1.5), "gauge"))
         if isinstance(game.top, Presenter):
             seats = game.top.stage.layout.seats
             things += [
